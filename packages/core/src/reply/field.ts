@@ -1,0 +1,88 @@
+import type { JsonSchema } from "../model/model.js";
+
+interface Described {
+  /** What the model should write here, as a noun phrase. */
+  description?: string;
+}
+
+/** The closed set of things that a reply can hold. */
+export type Field = Described &
+  (
+    | { kind: "text"; optional?: boolean }
+    | { kind: "reasoning" }
+    | { kind: "answer"; optional?: boolean }
+    | { kind: "score"; min: number; max: number; integer?: boolean; about?: string }
+    | { kind: "choice"; options: readonly string[] }
+    | { kind: "list"; max?: number }
+  );
+
+export type Fields = Record<string, Field>;
+
+/** What an answer looks like in this solve. `either` leaves the length to the model. */
+export type AnswerForm =
+  | { kind: "short" | "long" | "either" }
+  | { kind: "choice"; options: readonly string[] }
+  /** `schema` describes an object whose `answer` property is the value. */
+  | { kind: "typed"; schema: JsonSchema };
+
+export interface ReplyShape {
+  fields: Fields;
+  answer: AnswerForm;
+  format: "labelled" | "json";
+}
+
+type FieldValue<F extends Field> = F extends { kind: "score" }
+  ? number
+  : F extends { kind: "choice"; options: readonly (infer Option)[] }
+    ? Option
+    : F extends { kind: "list" }
+      ? string[]
+      : F extends { optional: true }
+        ? string | undefined
+        : string;
+
+/** A parsed reply: a value for each field, and the reply's length. */
+export type Reply<Shape extends Fields> = { [Name in keyof Shape]: FieldValue<Shape[Name]> } & { outputTokens: number };
+
+type Optional<Kind, Is extends boolean> = Described & { kind: Kind; optional: Is };
+
+/** Builders for the `reply` of `ctx.ask`. Each key becomes a label: `nextStep` is written `Next step:`. */
+export const field = {
+  /** Free text of any length. */
+  text: <const Is extends boolean = false>(
+    options: Described & { optional?: Is } = {},
+  ): Optional<"text", NoInfer<Is>> => ({ ...options, kind: "text", optional: (options.optional ?? false) as Is }),
+
+  /** The working behind the reply, taken from the model's own thinking where it has any. May be empty. */
+  reasoning: (options: Described = {}): Described & { kind: "reasoning" } => ({ ...options, kind: "reasoning" }),
+
+  /** An answer to the caller's question: short, long or JSON, as this solve requires. */
+  answer: <const Is extends boolean = false>(
+    options: Described & { optional?: Is } = {},
+  ): Optional<"answer", NoInfer<Is>> => ({ ...options, kind: "answer", optional: (options.optional ?? false) as Is }),
+
+  /**
+   * A number from `min` (0) to `max` (10). `7/10` and `70%` are rescaled; a number out of range is unreadable.
+   * `about` is the answer being scored, if any: it lets the simulator judge, and is not sent to a model.
+   */
+  score: (
+    options: Described & { min?: number; max?: number; integer?: boolean; about?: string } = {},
+  ): Extract<Field, { kind: "score" }> => ({
+    ...options,
+    kind: "score",
+    min: options.min ?? 0,
+    max: options.max ?? 10,
+  }),
+
+  /** Exactly one of `options`. */
+  choice: <const Option extends string>(
+    options: readonly Option[],
+    described: Described = {},
+  ): Described & { kind: "choice"; options: readonly Option[] } => ({ ...described, kind: "choice", options }),
+
+  /** One or more items, each of which may run over several lines. Items past `max` are dropped. */
+  list: (options: Described & { max?: number } = {}): Extract<Field, { kind: "list" }> => ({
+    ...options,
+    kind: "list",
+  }),
+};
