@@ -1,29 +1,35 @@
-const TAG = /<(\/?)(?:think|thinking|thought|reasoning|scratchpad)>/gi;
+// A tag in backticks or quotes is being talked about, not used.
+const TAG_OR_FENCE = /```|(?<![`"'])<(\/?)(think|thinking|thought|reasoning|scratchpad)>|\[(\/?)(think)\]/gi;
 
 /**
- * Separates a reply from the think blocks in it. `unfinished` is true when the reply ends inside one.
- * A closing tag with no opening one ends a block too, as some chat templates write the opening tag themselves.
+ * Separates a reply from its think blocks, leaving code blocks alone. `unfinished` is true when the reply ends inside
+ * one. A closing tag with no opening one ends a block too, as some chat templates write the opening tag themselves.
  */
 export function stripThinking(reply: string): { text: string; thinking?: string; unfinished: boolean } {
   let spoken: string[] = [];
   const thoughts: string[] = [];
-  let inside = false;
+  let open: string | undefined;
+  let inCode = false;
   let from = 0;
-  for (const tag of reply.matchAll(TAG)) {
+  for (const tag of reply.matchAll(TAG_OR_FENCE)) {
+    const name = (tag[2] ?? tag[4])?.toLowerCase();
+    const closes = (tag[1] ?? tag[3]) === "/";
+    if (!name && !open) inCode = !inCode;
+    if (!name || inCode || (open && !(closes && name === open))) continue;
     const before = reply.slice(from, tag.index);
-    const closes = tag[1] === "/";
-    if (closes && !inside) {
-      thoughts.push(spoken.join(""));
+    if (!closes) spoken.push(before);
+    else if (open) thoughts.push(before);
+    else {
+      thoughts.push(spoken.join("") + before);
       spoken = [];
     }
-    (inside || closes ? thoughts : spoken).push(before);
-    inside = !closes;
+    open = closes ? undefined : name;
     from = tag.index + tag[0].length;
   }
-  (inside ? thoughts : spoken).push(reply.slice(from));
+  (open ? thoughts : spoken).push(reply.slice(from));
   const thinking = thoughts
     .map((thought) => thought.trim())
     .filter(Boolean)
     .join("\n\n");
-  return { text: spoken.join("").trim(), ...(thinking ? { thinking } : {}), unfinished: inside };
+  return { text: spoken.join("").trim(), ...(thinking ? { thinking } : {}), unfinished: open !== undefined };
 }

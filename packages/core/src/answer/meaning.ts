@@ -1,0 +1,61 @@
+import { plainNotation } from "./notation.js";
+import { readChoice } from "./readers/choice.js";
+import { readClock } from "./readers/clock.js";
+import { readDate } from "./readers/date.js";
+import { readEquation } from "./readers/equation.js";
+import { readExpression } from "./readers/expression.js";
+import { readBracketed, readSeries } from "./readers/list.js";
+import { readLiteral } from "./readers/literal.js";
+import { readQuantity } from "./readers/quantity.js";
+import { readExplained, readStatement } from "./readers/sentence.js";
+import { readText } from "./readers/text.js";
+import { readTruth } from "./readers/truth.js";
+import { isValue, MAX_VALUE_CHARACTERS, type Meaning, type Reader } from "./reading.js";
+import { unwrap } from "./unwrap.js";
+
+const MAX_DEPTH = 8;
+
+/** The first reader that accepts the whole text decides what it means. */
+const READERS: Reader[] = [
+  readClock,
+  readDate,
+  readQuantity,
+  readTruth,
+  readChoice,
+  readBracketed,
+  readEquation,
+  readExpression,
+  readExplained,
+];
+
+/** What a short answer means. */
+export function meaningOf(answer: string): Meaning {
+  // Readers try overlapping parts of a sentence, which without this would take exponential time.
+  const known = new Map<string, Meaning>();
+  const readAt =
+    (depth: number) =>
+    (part: string): Meaning => {
+      const text = unwrap(part);
+      if (text.length > MAX_VALUE_CHARACTERS || depth > MAX_DEPTH) return [{ kind: "literal", key: text }];
+      const meaning = known.get(text) ?? readOne(text, readAt(depth + 1));
+      known.set(text, meaning);
+      return meaning;
+    };
+  return readAt(0)(answer);
+}
+
+function readOne(written: string, read: (part: string) => Meaning): Meaning {
+  // Strings must be read before the notation is evened out, which would change what is inside them.
+  const hasStrings = /^["'“‘]|[([{,:] ?["']/.test(written);
+  const literal = hasStrings && (readLiteral(written, read) ?? readBracketed(written, read));
+  if (literal) return literal;
+
+  const text = unwrap(plainNotation(written));
+  for (const reader of READERS) {
+    const meaning = reader(text, read);
+    if (meaning) return meaning;
+  }
+  const series = readSeries(text, read);
+  if (series && isValue(series)) return series;
+  return [...(readStatement(text, read) ?? readText(text)), ...(series ?? []), { kind: "literal", key: written }];
+}

@@ -1,0 +1,51 @@
+import { MAX_VALUE_CHARACTERS } from "./reading.js";
+
+// A full stop ends no sentence after an initial, a title or the number of a list item.
+const SENTENCE_END =
+  /(?<=[.!?。][*"”)]{0,2})(?<!(?:\b[A-Z]|\b(?:Mrs?|Ms|Dr|St|Mt|Jr|vs|Prof|approx|Rs))\.)[ \u00a0]{1,4}(?=[*"“]{0,2}\p{Lu})/u;
+const LIST_MARK = /^(?:[-*•>]|#{1,6}|#?\d{1,3}[.)]) +(?=\S)/;
+const CHATTER =
+  /^\W{0,4}(?:let me know|(?:i )?hope (?:this|that|it)|feel free|(?:please|do you|would you|is there anything|if you|happy to|thanks?|good luck|note|check|verif\w+|confidence|learn more|sources?)\b)/i;
+const DECLINES =
+  /\b(?:I|we)(?: am|'m|’m| are| really| simply)? (?:can ?not|can['’]t|could ?n['’o]t|unable|not able|not sure|won['’]t|(?:do not|don['’]t) (?:know|have))\b|^(?:sorry|I['’]m sorry|I apologi[sz]e)\b/i;
+const DANGLING_WORD =
+  /\s(?:the|a|an|of|to|by|and|or|but|is|are|was|be|from|with|for|that|then|than|so|we|at|as|if|which|because|equals|gives|get|plus|minus)$/;
+
+export function sentencesOf(text: string): string[] {
+  return text
+    .split("\n")
+    .flatMap((line) =>
+      line
+        .trim()
+        .replace(LIST_MARK, (mark) => (mark.startsWith("-") && /^- \d+$/.test(line) ? mark : ""))
+        .split(SENTENCE_END),
+    )
+    .filter((sentence) => /[\p{L}\p{N}]/u.test(sentence));
+}
+
+export function firstSentence(line: string): string {
+  return /^[`'[{]|^".*"$/.test(line.slice(0, MAX_VALUE_CHARACTERS)) ? line : (line.split(SENTENCE_END, 1)[0] ?? line);
+}
+
+/** A courtesy, check or note that follows an answer without changing it. */
+export function isChatter(sentence: string): boolean {
+  return CHATTER.test(sentence);
+}
+
+export function declines(sentence: string): boolean {
+  return DECLINES.test(sentence);
+}
+
+/** Whether text stops where no sentence or sum can. Short text gets the benefit of the doubt: "let it be". */
+export function breaksOff(text: string): boolean {
+  const end = text.slice(-200);
+  return (
+    /(?:\s[-+*/×=]|\d ?[*/×=]|[\p{L} ]{12}[,:]\**)$/u.test(end) ||
+    (DANGLING_WORD.test(end) && end.split(" ").length > 4)
+  );
+}
+
+/** "The answer is 58!" is emphasis, where `10!/3!` and `$5!$` are factorials. */
+export function withoutEmphasis(text: string): string {
+  return text.indexOf("!") === text.length - 1 && text.length > 1 ? text.slice(0, -1) : text;
+}

@@ -1,0 +1,34 @@
+import { withDetails, type Meaning, type Reader } from "../reading.js";
+import { foldText } from "./text.js";
+
+const PREFIX = /^(?:the )?(?:answer )?(?:option|choice|letter) /i;
+const ALONE = /^(?:\( ?([a-z]) ?\)|\[([A-Z])\]|([a-z])\)?)$/i;
+const WITH_TEXT = /^(?:\(([A-Za-z])\)[.:,]? |([A-Za-z])\) ?|([A-Z])(?:[.:]| [-—](?= \w\w)) )(.+)$/;
+const LABEL_LAST = /^(.+) \((?:[Oo]ption |[Cc]hoice )([A-Z])\)$/;
+const ANOTHER_CHOICE =
+  /^(?:or\b|and\b|[&/+*=]|[A-Z][.)]?(?:$|[,.] ))|\b(?:or|and) \(?[A-J](?:\)|$)|(?:^|[,;] )\(?[A-Ja-j]\)/;
+
+/** A lettered option, alone or with its text: `(b)`, `Option B`, `B) 1.5`. The last also reads as 1.5. */
+export const readChoice: Reader = (written, read) => {
+  const text = written.replace(PREFIX, "");
+  const alone = ALONE.exec(text)?.slice(1).join("");
+  if (alone) return [...choice(alone), { kind: "literal", key: text }, { kind: "expression", key: `1*${text}` }];
+
+  const [, option, trailing] = LABEL_LAST.exec(text) ?? [];
+  if (option && trailing) return [...choice(trailing), ...withDetails(read(option), { choice: trailing })];
+
+  const [, enclosed, bracketed, dotted, rest] = WITH_TEXT.exec(text) ?? [];
+  const letter = (enclosed ?? bracketed ?? dotted)?.toUpperCase();
+  if (!letter || !rest || ANOTHER_CHOICE.test(rest) || (enclosed === "a" && rest.includes("(b)"))) return undefined;
+  // "A. Lincoln" and "A. Einstein" are not both option A.
+  const mayBeName = dotted && rest.split(" ").length <= 3;
+  return [
+    ...withDetails(choice(letter), mayBeName ? { option: foldText(rest) } : {}),
+    ...withDetails(read(rest), { choice: letter }),
+    { kind: "text", key: foldText(text) },
+  ];
+};
+
+function choice(letter: string): Meaning {
+  return [{ kind: "choice", key: letter.toUpperCase() }];
+}

@@ -1,0 +1,24 @@
+import { splitOutside } from "../brackets.js";
+import { withDetails, type Meaning, type Reader } from "../reading.js";
+import { equationKey } from "./expression.js";
+import { foldText } from "./text.js";
+
+const NAME = /^(?:\\?\p{L}+(?:_\w+)?(?: \p{L}+)*(?:\([^()]+\))?|\([a-z](?:, ?[a-z])+\)|\|\p{L}+\|)$/u;
+const NOT_A_VARIABLE = /\\frac|\\sqrt|\p{L}{4,}|(?<=[\d)] ?)x(?= ?[\d(])/gu;
+
+/**
+ * `x = 5` and `140 + 23 = 163` read as their results, but not as `y = 5` or `100 + 63 = 163`: in the Game of 24 the
+ * working is the answer. Any other equation is compared whole.
+ */
+export const readEquation: Reader = (text, read) => {
+  const sides = splitOutside(text, /(?<![!=])[=≈∈](?!=)/);
+  const [left, right] = [sides[0], sides.at(-1)];
+  if (sides.length < 2 || !left || !right || splitOutside(text, /, |;| and | or |,(?=\p{L})/u).length > 1)
+    return undefined;
+  const key = sides.length === 2 ? equationKey(left, right) : undefined;
+  const whole: Meaning = key ? [{ kind: "expression", key }] : [];
+  if (NAME.test(left) && !/\b(?:not|if)\b/i.test(left))
+    return [...withDetails(read(right), { name: foldText(left) }), ...whole];
+  if (!/\p{L}/u.test(left.replace(NOT_A_VARIABLE, ""))) return withDetails(read(right), { working: foldText(left) });
+  return key ? whole : undefined;
+};

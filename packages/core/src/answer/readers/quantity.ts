@@ -1,0 +1,47 @@
+import type Fraction from "fraction.js";
+import type { Meaning } from "../reading.js";
+import { SCALES } from "./number-words.js";
+import { leadingNumber } from "./number.js";
+import { readUnit, type Unit } from "./units.js";
+
+const ABOUT = /^(?:(?:about|approximately|approx\.?|around|roughly|exactly) |[≈~=] ?)/i;
+const SIGN = String.raw`(?:[+-] ?|[Mm]inus |[Nn]egative )`;
+// R is the rand, but R2 is a name: it counts as a currency only before an amount with separators.
+const CURRENCY = String.raw`(?:US)?\p{Sc}|USD|EUR|GBP|INR|Rs\.?|R(?= ?\d+[ ,.]\d)`;
+const PREFIX = new RegExp(`^(${SIGN})?(?:(${CURRENCY}) ?(${SIGN})?)?`, "u");
+const SHORT_SCALES = new Map(Object.entries({ k: 1e3, K: 1e3, m: 1e6, M: 1e6, B: 1e9, bn: 1e9 }));
+
+/** A number with any sign, currency, scale word and unit: `-$1.5 million`, `3 1/2 cups`, `35%`. */
+export function readQuantity(written: string): Meaning | undefined {
+  const text = written.replace(ABOUT, "");
+  const [prefix = "", outerSign, currency, innerSign] = PREFIX.exec(text) ?? [];
+  const number = leadingNumber(text.slice(prefix.length));
+  if (!number || (outerSign && innerSign)) return undefined;
+  let { value, rest } = number;
+  if (/^[-mn]/i.test(outerSign ?? innerSign ?? "")) value = value.neg();
+
+  const [scaleText = "", word = ""] = /^ ?([a-z]+)\b/i.exec(rest) ?? [];
+  const scale = SCALES.get(word.toLowerCase()) ?? (currency ? SHORT_SCALES.get(word) : undefined);
+  if (scale) [value, rest] = [value.mul(scale), rest.slice(scaleText.length)];
+  if (/^(?:st|nd|rd|th)$/.test(rest)) rest = "";
+
+  const unit = readUnit(rest.trim());
+  if (!unit) return undefined;
+  if (currency) return readings(value, readUnit(currency.replace(".", "")) ?? { name: currency });
+  // Written solid, 5m may be algebra and 1990s a decade: they match a measure, never a bare number.
+  if (/^[a-z]/i.test(rest) && !(unit.exactly && rest.length > 1) && !/^[a-z]{2,}(?:\/|\^)/.test(rest)) {
+    return unit.exactly && [...readings(value, unit).slice(1), { kind: "text", key: text }];
+  }
+  return readings(value, unit);
+}
+
+function readings(value: Fraction, { name, exactly }: Unit): Meaning {
+  const key = value.toFraction();
+  // "Degrees" may be short for either temperature scale.
+  const details = name.startsWith("°") ? { unit: "°", ...(name === "°" ? {} : { scale: name }) } : { unit: name };
+  const meaning: Meaning = [{ kind: "number", key, ...(name ? { details } : {}) }];
+  if (exactly) meaning.push({ kind: "measure", key: `${value.mul(exactly.size).toFraction()} ${exactly.base}` });
+  if (name === "%")
+    meaning.push({ kind: "number", key: value.div(100).toFraction(), details: { unit: "proportion", percent: key } });
+  return meaning;
+}

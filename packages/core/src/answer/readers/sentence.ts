@@ -1,0 +1,75 @@
+import { isValue, withDetails, type Meaning, type Reader } from "../reading.js";
+import { SPELLED } from "./number-words.js";
+import { foldText } from "./text.js";
+
+const CORRECTION =
+  /^(?:it is |it's )?not [^,;]+[,;]? (?:but(?: rather| it is)?|it is|it's|the answer is|rather) (.+)$/i;
+const REASON = /,? (?:because|since|given that)\b|, (?:which|as|not|so|i\.e\.|where)\b| — | \((?=[^()]*\)$)/;
+const SECOND_GUESS = /\b(?:or|maybe|possibly|perhaps|wrong|incorrect|actually|instead)\b/i;
+const VERB = /\b(?:is|are|was|were|be|equals|equal to|gives|get|as)\b:? |: /g;
+const SETTING = /^(?:(?:therefore|thus|so|hence),? )?(?:after|in|with|using|from|for|at|on|by|since|given)\b[^,]*, /i;
+const CONDITION = /(?<=\d.*) (?:if|when|after)\b(?!.* (?:is|are|was)\b)/;
+const DOUBT = /\b(?:not|no|never|cannot|neither|either|whether|between|maybe|perhaps)\b|n't\b|\?$/i;
+const BOUND =
+  /\b(?:than|least|most|up to|over|under|below|above|root|half|twice|double|multiples?|factors?|power|log|sin|cos|tan|plus|minus|times|except|after|before|or)(?: of)? $|[-+*/^×±<>≤≥≠(\\{] ?$/i;
+const NUMBER = new RegExp(String.raw`(?<![\p{L}\d])(?:-?\p{Sc}?-?\.?\d|\\frac|\\sqrt)(?:[^\s,]|,(?=\d))*`, "gu");
+const NUMBER_WORD = new RegExp(`\\b${SPELLED}`, "gi");
+
+/** A value with a reason or a correction attached: "D since it is magnetic", "42 (6 × 7)", "not 5, it is 7". */
+export const readExplained: Reader = (text, read) => {
+  const corrected = CORRECTION.exec(text)?.[1];
+  if (corrected) return read(corrected);
+  const reason = REASON.exec(text);
+  if (!reason || reason.index === 0) return undefined;
+  const aside = text.slice(reason.index);
+  const head = read(text.slice(0, reason.index));
+  if (!reason[0].endsWith("(")) return /\b(?:wrong|incorrect)$|, or /.test(aside) ? undefined : head;
+  // "2 (x + 1)" is a product, and "5 (or 6)" a hedge.
+  const isRemark = /\p{L}{3}|^[^a-z]*$/u.test(aside) && !SECOND_GUESS.test(aside);
+  return isRemark && isValue(head) ? withDetails(head, { aside: foldText(aside) }) : undefined;
+};
+
+/**
+ * The one value that a sentence states: "The total is 54", "She is left with 19 stamps". It matches the bare value, but
+ * not another sentence, which may say it of something else.
+ */
+export const readStatement: Reader = (text, read) => {
+  if (!/\p{L}{2}\S* \S+ /u.test(text)) return undefined;
+  const clause = text.replace(SETTING, "").split(CONDITION, 1)[0] ?? text;
+  const value = afterVerb(clause, read) ?? onlyNumber(clause, read);
+  return value && [{ kind: "text", key: foldText(text) }, ...withDetails(value, { sentence: foldText(text) })];
+};
+
+function afterVerb(text: string, read: (part: string) => Meaning): Meaning | undefined {
+  const verb = [...text.matchAll(VERB)].at(-1);
+  if (
+    !verb ||
+    DOUBT.test(text.slice(0, verb.index).replace(/\bbetween\b/, "")) ||
+    (/\bor\b/.test(text.slice(0, verb.index)) && /\b(?:is|are)\b/.test(text.slice(0, verb.index)))
+  )
+    return undefined;
+  const value = read(text.slice(verb.index + verb[0].length));
+  return isValue(value) ? value : undefined;
+}
+
+function onlyNumber(text: string, read: (part: string) => Meaning): Meaning | undefined {
+  // Working such as "6 × 9 = 54" counts as its result.
+  const result = text.replace(/\p{Sc}?\(?\d[\d\s.,+\-*/×x()$%]*= ?/gu, "");
+  const digits = [...result.matchAll(NUMBER)];
+  const [number, ...others] = digits.length > 0 ? digits : [...result.matchAll(NUMBER_WORD)];
+  if (!number || others.length > 0 || DOUBT.test(result)) return undefined;
+  const before = result.slice(0, number.index);
+  const after = result.slice(number.index + number[0].length);
+  // Straight after a capital or a comma, a number is part of a name or a list: "Apollo 13", "Team Red, 31".
+  if (!/(?:^| )\p{Ll}[\p{L}']* $|^$/u.test(before) || BOUND.test(before) || /^(?: \S+)? or\b/.test(after))
+    return undefined;
+  if (before === "" && !/\b(?:is|are|were|remain)\b/.test(after)) return undefined;
+  const sign = /\bnegative $/.test(before) ? "-" : "";
+  const [, word = "", more = ""] =
+    /^( [^\s,]+)?( (?:per|an?) \w+| cent\b| \w+(?<=feet|meters|metres|inches))?/.exec(after) ?? [];
+  const label = /^ (?:in|at|on|for|to|of|and|is|are|were|from|with|a|an|per|each|every|more|less|fewer)$/.test(word)
+    ? ""
+    : word + more;
+  const value = read(sign + number[0] + label);
+  return isValue(value) ? value : undefined;
+}
