@@ -1,0 +1,107 @@
+import { ModelError } from "../model/model-error.js";
+import type { ModelUsage } from "../model/model.js";
+import type { Endpoint } from "./endpoint.js";
+import { serverError, toModelError } from "./failure.js";
+
+const IDLE_TIMEOUT_MS = 300_000;
+const MAX_REPLY_MB = 64;
+
+/** One request in flight. */
+export interface Exchange {
+  /** Give this to the SDK. It fires on the caller's abort and when the server falls silent. */
+  signal: AbortSignal;
+  /** Reads a JSON body. */
+  json(response: Response): Promise<unknown>;
+  /** The same response, for an SDK's stream reader. Every byte, keep-alives included, restarts the idle timer. */
+  watched(response: Response): Response;
+  /** The error to throw for an `error` object found inside a successful response. */
+  failed(error: unknown, usage?: ModelUsage): ModelError;
+  /** The error to throw for a stream that ended without saying why. */
+  cutShort(): ModelError;
+}
+
+function requireSetup({ id, vendor, apiKey, baseUrl }: Endpoint): void {
+  if (!vendor) return;
+  if (baseUrl === undefined) {
+    const message = `${id} has no address. Give a base URL, or set ${vendor.baseUrlVariable}.`;
+    throw new ModelError(message, { code: "bad-request", billed: false });
+  }
+  if (apiKey === undefined ? vendor.keyRequired : /[^ -~]/.test(apiKey)) {
+    const fault = apiKey === undefined ? "needs a key" : "has a key with a line break or a non-ASCII character in it";
+    throw new ModelError(`${id} ${fault}. Set ${vendor.keyVariable}.`, { code: "auth", billed: false });
+  }
+}
+
+/**
+ * Runs `send` once under the caller's signal and an idle timeout. Whatever goes wrong becomes a `ModelError` with no
+ * secret in it, and the connection is closed. `open` supplies the client, so an SDK can be imported on first use.
+ */
+export async function exchange<Client, Reply>(
+  endpoint: Endpoint,
+  signal: AbortSignal,
+  open: () => Client | Promise<Client>,
+  send: (client: Client, call: Exchange) => Promise<Reply>,
+): Promise<Reply> {
+  const { id, idleTimeoutMs = IDLE_TIMEOUT_MS } = endpoint;
+  requireSetup(endpoint);
+  let client: Client;
+  try {
+    client = await open();
+  } catch (error) {
+    // An SDK that rejects a header quotes its value.
+    const why = (error as { code?: string }).code ?? "check its custom headers";
+    throw new ModelError(`${id} could not set up its SDK: ${why}.`, { code: "bad-request", billed: false });
+  }
+  if (signal.aborted) throw new ModelError(`${id} was stopped before sending.`, { code: "aborted", billed: false });
+
+  // The SDKs leave their listeners on the signal they are given, so they get one of their own.
+  const controller = new AbortController();
+  const abort = (): void => controller.abort();
+  const idle = setTimeout(abort, idleTimeoutMs);
+  signal.addEventListener("abort", abort);
+  let bytes = 0;
+  const heard = (chunk: Uint8Array): Uint8Array => {
+    idle.refresh?.();
+    bytes += chunk.length;
+    if (bytes <= MAX_REPLY_MB * 2 ** 20) return chunk;
+    throw new ModelError(`${id} sent more than ${MAX_REPLY_MB} MB in one reply.`, { code: "model-error" });
+  };
+
+  try {
+    return await send(client, {
+      signal: controller.signal,
+      json: (response) => readJson(response, heard),
+      watched: (response) => watch(response, heard),
+      failed: (error, usage) => serverError(endpoint, { error }, usage),
+      cutShort: () => new ModelError(`${id} ended its reply before finishing.`, { code: "network" }),
+    });
+  } catch (error) {
+    // An abort surfaces as several error classes, or as a stream that just ends: only the signals can be trusted.
+    if (signal.aborted) throw new ModelError(`${id} was stopped.`, { code: "aborted" });
+    if (controller.signal.aborted) {
+      throw new ModelError(`${id} sent nothing for ${idleTimeoutMs / 1000} s.`, { code: "timeout" });
+    }
+    abort();
+    throw toModelError(endpoint, error);
+  } finally {
+    clearTimeout(idle);
+    signal.removeEventListener("abort", abort);
+  }
+}
+
+type Heard = (chunk: Uint8Array) => Uint8Array;
+
+async function readJson(response: Response, heard: Heard): Promise<unknown> {
+  const reader = (response.body as ReadableStream<Uint8Array> | null)?.getReader();
+  const decoder = new TextDecoder();
+  let text = "";
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    text += decoder.decode(heard(part.value), { stream: true });
+  }
+  return JSON.parse(text);
+}
+
+function watch(response: Response, heard: Heard): Response {
+  const tap = new TransformStream<Uint8Array, Uint8Array>({ transform: (chunk, out) => out.enqueue(heard(chunk)) });
+  return new Response(response.body?.pipeThrough(tap), { headers: response.headers });
+}

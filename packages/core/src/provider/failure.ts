@@ -1,0 +1,130 @@
+import { z } from "zod";
+import { ModelError, type ModelErrorCode } from "../model/model-error.js";
+import type { ModelUsage } from "../model/model.js";
+import { describeIssues, messageOf } from "../usage-error.js";
+import type { Endpoint } from "./endpoint.js";
+import { redact } from "./redact.js";
+
+const said = z.string().optional().catch(undefined);
+const errorBody = z
+  .object({
+    message: said,
+    type: said,
+    code: z.union([z.string(), z.number()]).optional().catch(undefined),
+  })
+  .catch({});
+
+/** The fields that the vendors' SDKs put on an error from the server. */
+export interface ServerFailure {
+  status?: number;
+  headers?: Headers;
+  error?: unknown;
+  message?: string;
+}
+
+const BY_WORDING: readonly [RegExp, ModelErrorCode][] = [
+  [/insufficient_quota|billing_error|credit balance|insufficient credits|usage limits/i, "quota"],
+  [/context[ _](?:length|size|window)|prompt is too long|request_too_large/i, "context-length"],
+  [/model_not_found|not a valid model/i, "unknown-model"],
+  [/authentication_error|invalid_api_key|api key not valid/i, "auth"],
+];
+const BY_STATUS: Record<number, ModelErrorCode> = {
+  401: "auth",
+  402: "quota",
+  403: "auth",
+  404: "unknown-model",
+  408: "timeout",
+  409: "server",
+  413: "context-length",
+  429: "rate-limit",
+  504: "timeout",
+};
+// An error inside a 200 reply has no status of its own.
+const STATUS_BY_TYPE: Record<string, number> = {
+  invalid_request_error: 400,
+  invalid_prompt: 400,
+  permission_error: 403,
+  not_found_error: 404,
+  rate_limit_error: 429,
+  rate_limit_exceeded: 429,
+};
+// These come from a gateway that lost touch with the model, which may have gone on generating.
+const MAYBE_SERVED = new Set([408, 502, 504, 520, 524]);
+const NEVER_CONNECTED =
+  /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(?:HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT|CERT|UNABLE_TO_VERIFY|ERR_SSL_WRONG|bad port/;
+
+function retryAfterMs(headers: Headers | undefined): number | undefined {
+  const after = headers?.get("retry-after") ?? "";
+  const waits = [
+    parseFloat(headers?.get("retry-after-ms") ?? ""),
+    after ? Number(after) * 1000 : NaN,
+    Date.parse(after) - Date.now(),
+  ];
+  const wait = waits.find(Number.isFinite);
+  return wait === undefined ? undefined : Math.max(0, wait);
+}
+
+function remedy(code: ModelErrorCode, { vendor }: Endpoint): string {
+  if (code === "auth") return ` Check ${vendor?.keyVariable ?? "the provider's key"}.`;
+  if (code === "quota") return " Check the account's credit and spending limit.";
+  if (code === "unknown-model") return " Check the model's name and the base URL.";
+  if (code === "context-length") return " Shorten the input, or use a model with a longer context.";
+  return "";
+}
+
+/** No `cause` is kept: an SDK's error holds the headers and whatever the server echoed. */
+export function serverError(endpoint: Endpoint, failure: ServerFailure, usage?: ModelUsage): ModelError {
+  const { status, headers } = failure;
+  const inner = (failure.error as ServerFailure | null | undefined)?.error ?? failure.error;
+  const body = errorBody.parse(typeof inner === "string" ? { message: inner } : inner);
+  const detail = body.message ?? failure.message?.replace(`${status} `, "") ?? "no reason given";
+  const implied = typeof body.code === "number" ? body.code : STATUS_BY_TYPE[body.type ?? body.code ?? ""];
+  const kind = status ?? implied ?? 500;
+  // A rate limit's message may mention credit or context; only its code says that waiting will not help.
+  const wording = `${body.type} ${body.code} ${kind === 429 ? "" : detail}`;
+  const code =
+    BY_WORDING.find(([pattern]) => pattern.test(wording))?.[1] ??
+    BY_STATUS[kind] ??
+    (kind >= 500 ? "server" : "bad-request");
+  const what = status === undefined ? "failed while replying" : `answered ${status}`;
+  return new ModelError(`${endpoint.id} ${what}: ${redact(detail, endpoint.secrets)}.${remedy(code, endpoint)}`, {
+    code,
+    billed: status === undefined || MAYBE_SERVED.has(status),
+    retryAfterMs: retryAfterMs(headers),
+    retryable: headers?.get("x-should-retry") === "false" ? false : undefined,
+    usage,
+  });
+}
+
+function causes(error: unknown): (Error & { code?: unknown })[] {
+  const chain: Error[] = [];
+  for (let link = error; link instanceof Error && chain.length < 5; link = link.cause) chain.push(link);
+  return chain;
+}
+
+/** Anything thrown while a request was being made or its reply read. */
+export function toModelError(endpoint: Endpoint, error: unknown): ModelError {
+  if (ModelError.is(error)) return error;
+  const { id, baseUrl, secrets } = endpoint;
+  const failure = (error ?? {}) as ServerFailure;
+  if (failure.status !== undefined || failure.error !== undefined) return serverError(endpoint, failure);
+  if (error instanceof SyntaxError || error instanceof z.ZodError) {
+    // A parser's message quotes a few characters of the body, which could be part of an echoed key.
+    const why = error instanceof z.ZodError ? describeIssues(error) : "not JSON";
+    return new ModelError(`${id} sent a reply that cannot be read (${why}). Check the base URL.`, { code: "server" });
+  }
+  const chain = causes(error);
+  const story = chain.map((link) => `${String(link.code)} ${link.message}`).join(" ");
+  const detail = redact(chain.findLast((link) => link.message)?.message ?? messageOf(error), secrets);
+  const server = baseUrl === undefined ? "the server" : new URL(baseUrl).origin;
+  if (story.includes("unexpected redirect")) {
+    const message = `${id} was redirected by ${server}, and keys do not follow redirects. Use the final address as the base URL.`;
+    return new ModelError(message, { code: "bad-request", billed: false });
+  }
+  if (NEVER_CONNECTED.test(story)) {
+    const message = `${id} cannot reach ${server}: ${detail}. Check the base URL, and that the server is running.`;
+    return new ModelError(message, { code: "network", billed: false });
+  }
+  const code = /timed? ?out/i.test(story) ? "timeout" : "network";
+  return new ModelError(`${id} lost its connection to ${server}: ${detail}.`, { code });
+}

@@ -1,0 +1,69 @@
+import { z } from "zod";
+import type { Price } from "../model/model.js";
+import { checked } from "../usage-error.js";
+
+export interface ProviderOptions {
+  /** Default: the provider's own environment variable. */
+  apiKey?: string;
+  /** Default: the provider's `*_BASE_URL` variable, then its public address. */
+  baseUrl?: string;
+  /** Sent with every request. Their values are kept out of errors, like the key. */
+  headers?: Record<string, string>;
+  /** Replaces the listed price. */
+  price?: Price;
+  /** Room for thinking, added to each call's output cap. Default: set by the effort, on models known to think. */
+  thinkingTokens?: number;
+  /** How long the server may send nothing before the call fails. Default five minutes. */
+  idleTimeoutMs?: number;
+}
+
+const rate = z.number().nonnegative();
+const rates = z.strictObject({
+  inputPerMillion: rate,
+  outputPerMillion: rate,
+  cacheReadPerMillion: rate.optional(),
+  cacheWritePerMillion: rate.optional(),
+});
+
+const common = z
+  .strictObject({
+    apiKey: z.string(),
+    baseUrl: z.string(),
+    headers: z.record(
+      z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/),
+      z.string().regex(/^[\t -~]*$/, "a header holds one line of ASCII"),
+    ),
+    price: rates.extend({ tiers: z.array(rates.extend({ aboveInputTokens: z.int().nonnegative() })).optional() }),
+    thinkingTokens: z.int().nonnegative(),
+    idleTimeoutMs: z.int32().positive(),
+  })
+  .partial();
+
+/**
+ * Checks a provider's model name and options, and throws `UsageError` on a mistake. `own` adds the provider's own
+ * options to the common ones, or removes one with `z.never()`.
+ */
+export function checkProviderOptions(
+  provider: string,
+  modelId: string,
+  options: unknown,
+  own: z.ZodRawShape = {},
+): void {
+  checked(z.string().regex(/^\S+(?: +\S+)*$/, "give the name that the provider lists"), modelId, `${provider} model`);
+  checked(common.extend(own).partial(), options, `${provider} options`);
+}
+
+const ROOM_BY_EFFORT: Record<string, number> = {
+  none: 0,
+  minimal: 1024,
+  low: 2048,
+  medium: 4096,
+  high: 8192,
+  xhigh: 16_384,
+  max: 32_768,
+};
+
+/** Tokens to leave for thinking at a vendor's effort level: from 1,024 (`minimal`) to 32,768 (`max`). */
+export function thinkingRoom(effort = "medium"): number | undefined {
+  return ROOM_BY_EFFORT[effort];
+}

@@ -1,0 +1,51 @@
+import type { Endpoint, Exchange } from "@tl/core/provider";
+import { type APIError, OpenAI } from "openai";
+import { Stream } from "openai/core/streaming";
+
+export type Answer = { body: unknown } | { events: AsyncIterable<unknown> };
+
+/** The only module that loads the SDK, and itself loaded on the first call. */
+export class Client extends OpenAI {
+  constructor(endpoint: Endpoint, headers: Record<string, string> | undefined) {
+    const foreign = endpoint.vendor?.keyVariable !== "OPENAI_API_KEY";
+    const defaultHeaders = { ...(endpoint.apiKey === undefined && { Authorization: null }), ...headers };
+    super({
+      apiKey: endpoint.apiKey ?? "unused",
+      adminAPIKey: null,
+      baseURL: endpoint.baseUrl?.replace(/\/chat\/completions$/, ""),
+      defaultHeaders,
+      // Core retries, so that every attempt is reserved and traced; the exchange keeps the time.
+      maxRetries: 0,
+      timeout: 2 ** 31 - 1,
+      logLevel: "off",
+      fetchOptions: { redirect: "error" },
+      ...(foreign && { organization: null, project: null }),
+    });
+    // The SDK adds OPENAI_CUSTOM_HEADERS whatever the address, and has no option against it.
+    if (foreign) this._options.defaultHeaders = defaultHeaders;
+  }
+
+  /** Goes by what came back, since some servers answer a request to stream with one JSON body. */
+  async send(path: string, body: { stream?: boolean | null }, call: Exchange): Promise<Answer> {
+    const response = await this.post(path, { body, signal: call.signal }).asResponse();
+    const type = response.headers.get("content-type") ?? "";
+    const streamed = body.stream ? !/json|html/.test(type) : type.includes("event-stream");
+    if (!streamed) return { body: await call.json(response) };
+    return { events: Stream.fromSSEResponse(call.watched(response), new AbortController(), this) };
+  }
+
+  /** The SDK drops an error body that has no `error` key, as vLLM's and FastAPI's have not. */
+  protected override makeStatusError(
+    status: number,
+    body: object | undefined,
+    text: string | undefined,
+    headers: Headers,
+  ): APIError {
+    return super.makeStatusError(
+      status,
+      { error: (body as { error?: unknown } | undefined)?.error ?? body },
+      text,
+      headers,
+    );
+  }
+}
