@@ -1,0 +1,36 @@
+const USUAL_NAMES = {
+  question: ["question", "input", "problem", "prompt", "messages"],
+  answer: ["answer", "gold", "target", "expected", "expected answer", "expected output", "ground truth"],
+  id: ["id"],
+  context: ["context"],
+  aliases: ["aliases"],
+};
+
+export type Column = keyof typeof USUAL_NAMES;
+
+/** Column names given by flag, which replace the usual ones. */
+export type ColumnNames = Partial<Record<Column, string>>;
+
+const plain = (name: string): string =>
+  name
+    .replace(/[\s_-]+/g, " ")
+    .trim()
+    .toLowerCase();
+
+export function wantedNames(column: Column, named: ColumnNames): string[] {
+  const name = named[column];
+  return name === undefined ? USUAL_NAMES[column] : [name];
+}
+
+/** The headings that could hold `column`. One that a flag gave to another column is not among them. */
+export function matchColumns(headings: readonly string[], column: Column, named: ColumnNames): string[] {
+  const wanted = wantedNames(column, named).map(plain);
+  const taken = named[column] === undefined ? Object.values(named).flatMap((name) => (name ? plain(name) : [])) : [];
+  return headings.filter((heading) => wanted.includes(plain(heading)) && !taken.includes(plain(heading)));
+}
+
+export function missingColumn(column: Column, headings: readonly string[], named: ColumnNames): string {
+  const found = headings.slice(0, 12).map((heading) => JSON.stringify(heading.slice(0, 40)));
+  const wanted = wantedNames(column, named).slice(0, 4).join(", ");
+  return `no ${column} column (${wanted}) among ${found.join(", ") || "its fields"}. Name it with --${column}-column.`;
+}

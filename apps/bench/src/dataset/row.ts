@@ -1,0 +1,20 @@
+import { UsageError } from "@tl/core";
+
+/** One entry of a file, before its fields have a meaning. Numbers are `LosslessNumber`s, so `1.10` keeps its zero. */
+export interface Row {
+  value: unknown;
+  /** A function, because some formats can only find a line by parsing again. */
+  line: () => number;
+}
+
+export function fileError(file: string, line: number, cause: string): UsageError {
+  return new UsageError(`${file}, line ${line}: ${cause}`, { code: "dataset" });
+}
+
+export function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split("\n").length;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+}

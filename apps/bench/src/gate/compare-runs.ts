@@ -1,0 +1,59 @@
+import { count, differenceText, dollars, percent, plural, points, pValue } from "../report/format.js";
+import type { Section, View } from "../report/view.js";
+import type { Run } from "../store/read-run.js";
+import { judgeChanges, type Change, type Limits, type Side } from "./judge-change.js";
+import { pairRuns } from "./pair-runs.js";
+
+export interface Comparison {
+  version: 1;
+  /** An incomplete run neither passes nor fails: its missing questions could change the verdict. */
+  verdict: "passed" | "failed" | "incomplete";
+  changes: Change[];
+  warnings: string[];
+}
+
+export async function compareRuns(base: Run, next: Run, limits: Limits): Promise<Comparison> {
+  const { pairings, incomplete } = await pairRuns(base, next);
+  const changes = judgeChanges(pairings, limits);
+  const [before, after] = [base.manifest, next.manifest];
+  const warnings = [
+    ...incomplete.map((dir) => `${dir} has unfinished questions. Run its command again to finish it.`),
+    before.dataset.digest !== after.dataset.digest && "The datasets differ: only the questions in both are compared.",
+    before.repeats !== after.repeats && "The repeats differ: only those in both runs are compared.",
+    before.grading !== after.grading && `The grading differs: ${before.grading}, then ${after.grading}.`,
+  ].filter((warning) => typeof warning === "string");
+  const failed = changes.some(({ failures }) => failures.length > 0);
+  return {
+    version: 1,
+    verdict: incomplete.length > 0 ? "incomplete" : failed ? "failed" : "passed",
+    changes,
+    warnings,
+  };
+}
+
+export function comparisonView({ verdict, changes, warnings }: Comparison): View {
+  return { title: `Gate ${verdict}`, sections: changes.map(changeSection), notes: warnings };
+}
+
+export function detectableWords(questions: number, drop: number): string {
+  if (drop >= 1) return `${plural(questions, "question")} cannot reliably detect any drop.`;
+  return `${plural(questions, "question")} can detect a drop of about ${points(drop)} points or more (80% power at the 5% level).`;
+}
+
+function changeSection({ base, next, questions, difference, p, detectableDrop, failures }: Change): Section {
+  const row = (label: string, { accuracy, costUsd, tokens }: Side): string[] => [
+    label,
+    percent(accuracy),
+    count(tokens),
+    dollars(costUsd),
+  ];
+  return {
+    heading: [...new Set([base, next].map(({ model, source }) => `${model} (${source})`))].join(" to "),
+    summary: failures.map((failure) => `Failed: ${failure}.`),
+    table: [["Loop", "Accuracy", "Tokens", "Cost"], row("base", base), row("new", next)],
+    details: [
+      `Change in points: ${differenceText(difference)}; p ${pValue(p)} for a drop.`,
+      detectableWords(questions, detectableDrop),
+    ],
+  };
+}

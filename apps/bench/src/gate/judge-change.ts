@@ -1,0 +1,74 @@
+import { dollars, percent, points, pValue } from "../report/format.js";
+import { differenceInterval, type Cluster, type Estimate } from "../stats/intervals.js";
+import { ALPHA, detectableDropOf, holm, signFlipTest } from "../stats/significance.js";
+
+/** Shares, not percentages. */
+export interface Limits {
+  minAccuracy?: number;
+  maxDrop?: number;
+  maxCostRise?: number;
+}
+
+export interface Side {
+  model: string;
+  source: string;
+  accuracy: number;
+  costUsd: number | null;
+  tokens: number;
+}
+
+/** Two loops on the same questions. Each cluster's sum is the new loop's right answers less the base's. */
+export interface Pairing {
+  base: Side;
+  next: Side;
+  clusters: Cluster[];
+}
+
+export interface Change extends Omit<Pairing, "clusters"> {
+  questions: number;
+  difference: Estimate;
+  /** One-sided, for a drop, and corrected for the number of models. */
+  p: number;
+  detectableDrop: number;
+  /** Measured in tokens where a price is unknown, or both runs were free. Null if only the base was free. */
+  costRise: number | null;
+  /** Why the gate fails. Empty if it passes. */
+  failures: string[];
+}
+
+// So that a drop of exactly the limit is not past it by rounding.
+const SLACK = 1e-9;
+
+export function judgeChanges(pairings: readonly Pairing[], limits: Limits): Change[] {
+  const pValues = holm(pairings.map(({ clusters }) => signFlipTest(clusters.map(({ sum }) => sum)).drop));
+  return pairings.map(({ base, next, clusters }, index) => {
+    const difference = differenceInterval(clusters);
+    const p = pValues[index] ?? 1;
+    const fell = `accuracy fell ${points(-difference.value)} points`;
+    const { rise, words } = costChange(base, next);
+    const { maxDrop = Infinity, maxCostRise = Infinity } = limits;
+    const failures = [
+      p <= ALPHA && `${fell}, which is significant (p ${pValue(p)})`,
+      -difference.value > maxDrop + SLACK && `${fell}, past the limit of ${points(maxDrop)}`,
+      rise > maxCostRise + SLACK && `${words}, past the limit of +${percent(maxCostRise)}`,
+      belowMinimum(next.accuracy, limits),
+    ].filter((failure) => typeof failure === "string");
+    const detectableDrop = detectableDropOf(clusters, pairings.length);
+    const costRise = Number.isFinite(rise) ? rise : null;
+    return { base, next, questions: clusters.length, difference, p, detectableDrop, costRise, failures };
+  });
+}
+
+export function belowMinimum(accuracy: number, { minAccuracy = 0 }: Limits): string | undefined {
+  if (accuracy >= minAccuracy - SLACK) return undefined;
+  return `accuracy ${percent(accuracy)} is under the minimum of ${percent(minAccuracy)}`;
+}
+
+function costChange(base: Side, next: Side): { rise: number; words: string } {
+  if (base.costUsd !== null && next.costUsd !== null && base.costUsd + next.costUsd > 0) {
+    const words = `cost rose from ${dollars(base.costUsd)} to ${dollars(next.costUsd)} a question`;
+    return { rise: next.costUsd / base.costUsd - 1, words };
+  }
+  const rise = next.tokens === base.tokens ? 0 : next.tokens / base.tokens - 1;
+  return { rise, words: `tokens (which stand in for a missing price) rose ${percent(rise)}` };
+}

@@ -1,0 +1,102 @@
+import { UsageError } from "@tl/core";
+import { digest } from "../hash.js";
+import type { Cluster } from "../stats/intervals.js";
+import { trialsPerArm, type Run } from "../store/read-run.js";
+import type { Arm } from "../store/records.js";
+import type { Pairing, Side } from "./judge-change.js";
+
+interface Trial {
+  correct: boolean;
+  costUsd: number;
+  tokens: number;
+}
+
+/** Trials by question, indexed by repeat. */
+type Trials = Map<string, Trial[]>;
+
+export interface Pairings {
+  pairings: Pairing[];
+  /** The directories that have unfinished questions. */
+  incomplete: string[];
+}
+
+/** Pairs two runs by what each question says, so that reordering a file or adding to it does no harm. */
+export async function pairRuns(base: Run, next: Run): Promise<Pairings> {
+  const [before, after] = [await readTrials(base), await readTrials(next)];
+  const incomplete = [before, after].flatMap(({ dir, complete }) => (complete ? [] : dir));
+  const pairings = matchArms(base, next).flatMap(([baseArm, nextArm]): Pairing[] => {
+    const pairs: [Trial, Trial][][] = [];
+    for (const [question, olds] of before.byModel.get(baseArm.model) ?? []) {
+      const news = after.byModel.get(nextArm.model)?.get(question) ?? [];
+      const both = olds.flatMap((old, repeat): [Trial, Trial][] => (news[repeat] ? [[old, news[repeat]]] : []));
+      if (both.length > 0) pairs.push(both);
+    }
+    if (pairs.length === 0) {
+      if (incomplete.length > 0) return [];
+      throw new UsageError(`${base.dir} and ${next.dir} have no question in common. Run both on one dataset.`);
+    }
+    const clusters = pairs.map((both): Cluster => ({
+      sum: both.reduce((sum, [old, now]) => sum + Number(now.correct) - Number(old.correct), 0),
+      size: both.length,
+    }));
+    const trials = pairs.flat();
+    return [
+      {
+        base: side(
+          baseArm,
+          trials.map(([old]) => old),
+        ),
+        next: side(
+          nextArm,
+          trials.map(([, now]) => now),
+        ),
+        clusters,
+      },
+    ];
+  });
+  return { pairings, incomplete };
+}
+
+/** Single models are compared whatever their names, since a change of model is a change worth gating. */
+function matchArms(base: Run, next: Run): [Arm, Arm][] {
+  const { arms } = base.manifest;
+  return next.manifest.arms.map((arm) => {
+    const match = arms.length === 1 ? arms[0] : arms.find(({ model }) => model === arm.model);
+    if (!match) throw new UsageError(`${base.dir} has no run of ${arm.model}. Sweep the same models in both.`);
+    return [match, arm];
+  });
+}
+
+async function readTrials(run: Run): Promise<{ dir: string; byModel: Map<string, Trials>; complete: boolean }> {
+  const keys = new Map<string, string>();
+  const copies = new Map<string, number>();
+  for await (const { id, input, context } of run.questions()) {
+    const content = digest([input, context]);
+    copies.set(content, (copies.get(content) ?? 0) + 1);
+    keys.set(id, `${content} ${copies.get(content)}`);
+  }
+
+  const byModel = new Map(run.manifest.arms.map(({ model }): [string, Trials] => [model, new Map()]));
+  let finished = 0;
+  for await (const { id, model, repeat, correct, usage } of run.results()) {
+    const key = keys.get(id) ?? id;
+    const trials = byModel.get(model)?.get(key) ?? [];
+    if (!trials[repeat]) finished++;
+    trials[repeat] = { correct, costUsd: usage.costUsd ?? NaN, tokens: usage.inputTokens + usage.outputTokens };
+    byModel.get(model)?.set(key, trials);
+  }
+  return { dir: run.dir, byModel, complete: finished === trialsPerArm(run.manifest) * byModel.size };
+}
+
+function side({ model, source }: Arm, trials: Trial[]): Side {
+  const mean = (field: keyof Trial): number =>
+    trials.reduce((sum, trial) => sum + Number(trial[field]), 0) / trials.length;
+  const costUsd = mean("costUsd");
+  return {
+    model,
+    source,
+    accuracy: mean("correct"),
+    costUsd: Number.isNaN(costUsd) ? null : costUsd,
+    tokens: mean("tokens"),
+  };
+}

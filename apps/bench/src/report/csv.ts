@@ -1,0 +1,44 @@
+import { stringify } from "csv-stringify/sync";
+import type { Report } from "./summarize.js";
+
+/** A line for each row of the report, unrounded. Text that a spreadsheet would run as a formula is escaped. */
+export function toCsv(report: Report): string {
+  const records = report.models.flatMap(({ model, source, finished, unfinished, rows, ceiling, critic }) =>
+    rows.map((row) => ({
+      dataset: report.dataset.name,
+      model,
+      source,
+      strategy: row.name,
+      finished,
+      unfinished,
+      accuracy: row.accuracy.value,
+      accuracy_low: row.accuracy.low,
+      accuracy_high: row.accuracy.high,
+      difference: row.difference?.value,
+      difference_low: row.difference?.low,
+      difference_high: row.difference?.high,
+      p: row.difference?.p,
+      adjusted_p: row.difference?.adjustedP,
+      calls: row.calls,
+      input_tokens: row.inputTokens,
+      output_tokens: row.outputTokens,
+      tokens_estimated: String(row.tokensEstimated),
+      cost_usd: row.costUsd,
+      cost_per_correct_usd: row.costPerCorrectUsd,
+      latency_p50_seconds: row.latencySeconds.p50,
+      latency_p95_seconds: row.latencySeconds.p95,
+      failures: Object.entries(row.failures)
+        .map((entry) => entry.join(" "))
+        .join("; "),
+      ceiling: row.kind === "loop" ? ceiling : null,
+      critic_contested: row.kind === "loop" ? critic.contested : null,
+      critic_found: row.kind === "loop" ? critic.found : null,
+    })),
+  );
+  // Negative numbers start like formulas, but must stay numbers.
+  const number = (value: number): { value: string; escape_formulas: boolean } => ({
+    value: String(value),
+    escape_formulas: false,
+  });
+  return stringify(records, { header: true, escape_formulas: true, cast: { number } });
+}

@@ -1,0 +1,32 @@
+import type { Estimate } from "../stats/intervals.js";
+
+export const UNKNOWN = "n/a";
+
+const dollarDigits = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 3 });
+
+export const count = (value: number): string => Math.round(value).toLocaleString("en-US");
+
+export const plural = (value: number, noun: string): string => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
+
+export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+/** A difference of shares, in percentage points. */
+export const points = (share: number): string => (100 * share).toFixed(1);
+
+export const signedPoints = (share: number): string => (share > 0 ? "+" : "") + points(share);
+
+export function dollars(usd: number | null): string {
+  if (usd === null) return UNKNOWN;
+  return `$${usd >= 1 ? usd.toFixed(2) : dollarDigits.format(usd)}`;
+}
+
+export const pValue = (p: number): string => (p < 0.001 ? "<0.001" : p.toFixed(3));
+
+export const accuracyText = ({ value, low, high }: Estimate): string =>
+  `${percent(value)} (${points(low)}-${points(high)})`;
+
+export const differenceText = ({ value, low, high }: Estimate): string =>
+  `${signedPoints(value)} (${signedPoints(low)} to ${signedPoints(high)})`;
+
+/** One line with nothing that a terminal would obey. */
+export const printable = (text: string): string => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ");

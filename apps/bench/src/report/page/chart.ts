@@ -1,0 +1,36 @@
+import { init, type EChartsOption } from "echarts";
+import { html } from "htm/preact";
+import type { VNode } from "preact";
+
+/** The page's own colours, so that one drawing serves the light theme and the dark. */
+export const COLOURS = {
+  text: "var(--text)",
+  faint: "var(--faint)",
+  line: "var(--line)",
+  series: [1, 2, 3, 4, 5, 6].map((index) => `var(--series-${index})`),
+};
+
+/** Spread this into each axis. */
+export const AXIS = {
+  nameLocation: "middle",
+  nameTextStyle: { color: COLOURS.faint },
+  axisLine: { lineStyle: { color: COLOURS.line } },
+  axisLabel: { color: COLOURS.faint },
+  splitLine: { lineStyle: { color: COLOURS.line } },
+} as const;
+
+/** Draws at report time, so that the page needs no script. */
+export function chart(option: EChartsOption, caption: string, { width = 960, height = 440 } = {}): VNode {
+  const drawing = init(null, null, { renderer: "svg", ssr: true, width, height });
+  drawing.setOption({ animation: false, color: COLOURS.series, textStyle: { fontFamily: "sans-serif" }, ...option });
+  // The library numbers its hover classes across charts, which would make equal reports differ.
+  const svg = drawing
+    .renderToSVGString()
+    .replace(/<style[^]*<\/style>| class="zr[\w-]+"/g, "")
+    .replace(/\bzr\d+-/g, "chart-");
+  drawing.dispose();
+  return html`<figure>
+    <div role="img" aria-label=${caption} dangerouslySetInnerHTML=${{ __html: svg }} />
+    <figcaption>${caption}</figcaption>
+  </figure>`;
+}

@@ -1,0 +1,57 @@
+import { html } from "htm/preact";
+import type { VNode } from "preact";
+import { render } from "preact-render-to-string";
+import type { Run } from "../../store/read-run.js";
+import type { Report } from "../summarize.js";
+import { reportView, type Section } from "../view.js";
+import { costChart } from "./cost-chart.js";
+import { questionList } from "./questions.js";
+import { STYLE } from "./style.js";
+
+/** One self-contained page, in pieces. It runs no script and loads nothing, and its policy forbids both. */
+export async function* toHtml(run: Run, report: Report): AsyncGenerator<string> {
+  const { title, sections, notes } = reportView(report);
+  yield '<!doctype html>\n<html lang="en">';
+  yield render(
+    html`<head>
+      <meta charset="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
+      <title>${title}</title>
+      <style dangerouslySetInnerHTML=${{ __html: STYLE }} />
+    </head>`,
+  );
+  yield "<body>";
+  yield render(
+    html`<h1>${title}</h1>
+      ${sections.map(section)}${costChart(report)}
+      <p class="note">${notes.join(" ")}</p>`,
+  );
+  yield* questionList(run);
+  yield "</body></html>\n";
+}
+
+function section({ heading, summary, table: [header = [], ...rows], details }: Section): VNode {
+  return html`<h2>${heading}</h2>
+    ${summary.map((line) => html`<p>${line}</p>`)}
+    <div class="scroll">
+      <table class="figures">
+        <thead>
+          <tr>
+            ${header.map((cell) => html`<th>${cell}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${rows.map(
+            (row) =>
+              html`<tr>
+                ${row.map((cell) => html`<td>${cell}</td>`)}
+              </tr>`,
+          )}
+        </tbody>
+      </table>
+    </div>
+    <ul>
+      ${details.map((line) => html`<li>${line}</li>`)}
+    </ul>`;
+}

@@ -1,0 +1,34 @@
+import { createWriteStream } from "node:fs";
+import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import type { Run } from "../store/read-run.js";
+import type { Report } from "./summarize.js";
+import { reportView, type View } from "./view.js";
+
+export type Format = "table" | "json" | "markdown" | "csv" | "html";
+
+const SAVED: [Format, string][] = [
+  ["json", "report.json"],
+  ["markdown", "report.md"],
+  ["csv", "report.csv"],
+  ["html", "report.html"],
+];
+
+export async function* renderReport(run: Run, report: Report, format: Format): AsyncGenerator<string> {
+  if (format === "html") yield* (await import("./page/page.js")).toHtml(run, report);
+  else if (format === "csv") yield (await import("./csv.js")).toCsv(report);
+  else if (format === "json") yield JSON.stringify(report, null, 2) + "\n";
+  else yield await renderView(reportView(report), format);
+}
+
+export async function renderView(view: View, format: "table" | "markdown"): Promise<string> {
+  if (format === "markdown") return (await import("./markdown.js")).toMarkdown(view);
+  return (await import("./terminal.js")).toTerminal(view);
+}
+
+/** Writes the report into the run's directory in every format. */
+export async function saveReports(run: Run, report: Report): Promise<void> {
+  for (const [format, name] of SAVED) {
+    await pipeline(renderReport(run, report, format), createWriteStream(join(run.dir, name)));
+  }
+}

@@ -1,0 +1,117 @@
+import { ALPHA } from "../stats/significance.js";
+import type { Source } from "../store/records.js";
+import { accuracyText, count, differenceText, dollars, percent, plural, points, pValue, UNKNOWN } from "./format.js";
+import type { ArmReport, Report, Row } from "./summarize.js";
+
+/** Plain text in the shape that the terminal, Markdown and HTML all show. */
+export interface View {
+  title: string;
+  sections: Section[];
+  notes: string[];
+}
+
+export interface Section {
+  heading: string;
+  summary: string[];
+  /** The header row first. Empty when there is nothing to show. */
+  table: string[][];
+  details: string[];
+}
+
+const SOURCE_NOTES: Record<Source, string> = {
+  live: "The loop reuses its strategies' replies, so its latency is put together from their timings. Cached replies are not timed.",
+  simulated:
+    "Simulated: the replies are made up, so accuracy says nothing about a real model, and latency is not shown.",
+  recorded:
+    "Recorded: stored replies are replayed whatever the prompt, so this compares sampling and voting only. Input tokens are estimated, and latency is unknown.",
+};
+
+export function reportView(report: Report): View {
+  const { dataset, repeats, shard, models, grading } = report;
+  const size = [
+    plural(dataset.questions, "question"),
+    repeats > 1 && plural(repeats, "repeat"),
+    shard && `shard ${shard.index}/${shard.of}`,
+  ];
+  const estimated = models.some(({ rows }) => rows.some((row) => row.tokensEstimated));
+  const notes = [
+    `Brackets hold 95% intervals${repeats > 1 ? ", clustered by question" : ""}. p is from an exact paired test with Holm's correction.`,
+    `Calls, tokens and cost are means per question${estimated ? "; ~ marks estimated tokens" : ""}. Graded by ${grading}.`,
+    ...new Set(models.map(({ source }) => SOURCE_NOTES[source])),
+  ];
+  return { title: `${dataset.name}: ${size.filter(Boolean).join(", ")}`, sections: models.map(armSection), notes };
+}
+
+function armSection(arm: ArmReport): Section {
+  const { model, source, rows, finished, unfinished } = arm;
+  const heading = `${model} (${source})`;
+  const summary =
+    unfinished === 0
+      ? []
+      : [`Incomplete: ${count(unfinished)} of ${count(finished + unfinished)} are unfinished and not counted.`];
+  const [baseline, loop] = [rows[0], rows.at(-1)];
+  if (!baseline || !loop) return { heading, summary, table: [], details: [] };
+
+  const timed = rows.some(({ latencySeconds }) => latencySeconds.timed > 0);
+  const header = [
+    "Strategy",
+    "Accuracy",
+    `Points over ${baseline.name}`,
+    "p",
+    "Calls",
+    "Tokens",
+    "Cost",
+    "Per correct",
+    "p50/p95 s",
+    "Failed",
+  ];
+  const table = [header, ...rows.map(cells)].map((row) => (timed ? row : row.toSpliced(-2, 1)));
+  return { heading, summary: [...summary, verdict(loop, baseline, source)], table, details: details(arm) };
+}
+
+function cells(row: Row): string[] {
+  const { p50, p95 } = row.latencySeconds;
+  return [
+    row.name,
+    accuracyText(row.accuracy),
+    row.difference ? differenceText(row.difference) : "baseline",
+    row.difference ? pValue(row.difference.adjustedP) : "",
+    row.calls.toFixed(1),
+    (row.tokensEstimated ? "~" : "") + count(row.inputTokens + row.outputTokens),
+    dollars(row.costUsd),
+    dollars(row.costPerCorrectUsd),
+    p50 === null || p95 === null ? UNKNOWN : `${p50.toFixed(1)}/${p95.toFixed(1)}`,
+    count(Object.values(row.failures).reduce((total, times) => total + times, 0)),
+  ];
+}
+
+function verdict(loop: Row, baseline: Row, source: Source): string {
+  const { value = 0, adjustedP = 1 } = loop.difference ?? {};
+  const tokens = (row: Row): number => row.inputTokens + row.outputTokens;
+  const [ratio, unit] =
+    loop.costUsd && baseline.costUsd
+      ? [loop.costUsd / baseline.costUsd, "cost"]
+      : [tokens(loop) / tokens(baseline), "tokens"];
+  const price = Number.isFinite(ratio) ? ` at ${ratio.toFixed(1)}x the ${unit}` : "";
+  const subject = source === "simulated" ? "In simulation, the loop" : "The loop";
+  if (value === 0) return `${subject} is level with ${baseline.name}${price}.`;
+  const gap = `${points(Math.abs(value))} points ${value > 0 ? "ahead of" : "behind"} ${baseline.name}`;
+  return `${subject} is ${gap}${price}, which ${adjustedP <= ALPHA ? "is significant" : "could be chance"}.`;
+}
+
+function details({ ceiling, critic, rows, sharedSamples }: ArmReport): string[] {
+  const failures = rows.flatMap(({ name, failures }) => {
+    const causes = Object.entries(failures).map(([cause, times]) => `${cause} ${count(times)}`);
+    return causes.length > 0 ? `Failures of ${name}, counted wrong: ${causes.join(", ")}.` : [];
+  });
+  return [
+    `Ceiling: some candidate was right on ${percent(ceiling ?? 0)} of questions.`,
+    critic.ran === 0
+      ? "No critic ran."
+      : `The critic ran ${plural(critic.ran, "time")}. Given both right and wrong candidates, it found a right one in ${count(critic.found)} of ${count(critic.contested)}.`,
+    ...failures,
+    ...(sharedSamples > 0
+      ? [`Too few samples to go round: strategies shared ${count(sharedSamples)}, so their votes are not independent.`]
+      : []),
+  ];
+}

@@ -1,0 +1,75 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { UsageError } from "@tl/core";
+import type { z } from "zod";
+import type { Question } from "../dataset/question.js";
+import { completeLines } from "../files.js";
+import { callSchema, manifestSchema, questionSchema, resultSchema, RUN_VERSION } from "./records.js";
+import type { CallLine, Manifest, ResultLine } from "./records.js";
+
+export const FILES = {
+  manifest: "manifest.json",
+  questions: "questions.jsonl",
+  results: "results.jsonl",
+  calls: "calls.jsonl",
+};
+
+/** A run directory, finished or not. Its files are streamed, so it may be larger than memory. */
+export interface Run {
+  dir: string;
+  manifest: Manifest;
+  /** The whole dataset in order, even in a shard. */
+  questions(): AsyncIterable<Question>;
+  /** In the order in which they finished. */
+  results(): AsyncIterable<ResultLine>;
+  calls(): AsyncIterable<CallLine>;
+}
+
+export function readRun(dir: string): Run {
+  return {
+    dir,
+    manifest: readManifest(dir),
+    questions: () => records(join(dir, FILES.questions), questionSchema),
+    results: () => records(join(dir, FILES.results), resultSchema),
+    calls: () => records(join(dir, FILES.calls), callSchema),
+  };
+}
+
+/** Whether the question at `position` belongs to this run's shard. */
+export function inShard({ shard }: Manifest, position: number): boolean {
+  return !shard || position % shard.of === shard.index - 1;
+}
+
+/** How many results each arm has once the run is complete. */
+export function trialsPerArm({ dataset, repeats, shard = { index: 1, of: 1 } }: Manifest): number {
+  return Math.ceil((dataset.questions - shard.index + 1) / shard.of) * repeats;
+}
+
+function readManifest(dir: string): Manifest {
+  const path = join(dir, FILES.manifest);
+  if (!existsSync(path)) throw new UsageError(`${dir} has no ${FILES.manifest}. Name the --out of a tl-bench run.`);
+  const text = readFileSync(path, "utf8");
+  const { version } = parseRecord(text, manifestSchema.pick({}), path);
+  if (version !== RUN_VERSION) {
+    throw new UsageError(
+      `${dir} has run format ${String(version)}, not ${RUN_VERSION}. Use the tl-bench that made it.`,
+    );
+  }
+  return parseRecord(text, manifestSchema, path);
+}
+
+async function* records<T>(path: string, schema: z.ZodType<T>): AsyncGenerator<T> {
+  let number = 0;
+  for await (const line of completeLines(path)) {
+    number++;
+    if (line.trim() !== "") yield parseRecord(line, schema, `${path}, line ${number}`);
+  }
+}
+
+function parseRecord<T>(text: string, schema: z.ZodType<T>, where: string): T {
+  try {
+    return schema.parse(JSON.parse(text));
+  } catch (cause) {
+    throw new UsageError(`${where} is damaged. Restore it, or delete it and run again.`, { cause });
+  }
+}

@@ -1,0 +1,123 @@
+import { z } from "zod";
+
+/** Covers every file of a run directory. Fields may be added without a new version. */
+export const RUN_VERSION = 1;
+
+const source = z.enum(["live", "simulated", "recorded"]);
+
+/** One model of a sweep, with the loop that ran on it. */
+const arm = z.looseObject({
+  model: z.string(),
+  source,
+  /** The strategies that ran alone, the baseline first. */
+  strategies: z.array(z.string()).min(1),
+  spec: z.unknown(),
+  fingerprint: z.string(),
+  /** Every model that the loop can call, less its `generate`. */
+  models: z.array(z.looseObject({ id: z.string() })),
+});
+
+/** Everything that decides the results. A directory resumes only under equal settings. */
+export const manifestSchema = z.looseObject({
+  version: z.literal(RUN_VERSION),
+  dataset: z.object({ name: z.string(), questions: z.int(), digest: z.string() }),
+  arms: z.array(arm).min(1),
+  repeats: z.int().positive(),
+  seed: z.number(),
+  grading: z.string(),
+  shard: z.object({ index: z.int(), of: z.int() }).optional(),
+});
+
+const usage = z.looseObject({
+  calls: z.number(),
+  inputTokens: z.number(),
+  outputTokens: z.number(),
+  costUsd: z.number().nullable(),
+  /** Null unless the replies were timed on a live model in this run. */
+  seconds: z.number().nullable(),
+  estimated: z.boolean().optional(),
+});
+
+const outcome = z.looseObject({
+  status: z.string(),
+  answer: z.string().nullable(),
+  correct: z.boolean(),
+  /** Why there was no answer to count. */
+  failure: z.string().optional(),
+  usage,
+});
+
+const candidate = z.looseObject({
+  strategy: z.string(),
+  status: z.string(),
+  answer: z.string().nullable(),
+  correct: z.boolean(),
+  reasoning: z.string().optional(),
+});
+
+/** A line of `results.jsonl`: the loop's outcome for one model, question and repeat. */
+export const resultSchema = outcome.extend({
+  id: z.string(),
+  model: z.string(),
+  repeat: z.int().nonnegative(),
+  seed: z.number(),
+  confidence: z.number().nullable(),
+  calibrated: z.boolean(),
+  /** Whether `answer` is right, even if the loop abstained. */
+  guessCorrect: z.boolean(),
+  winner: z.string().nullable(),
+  evidence: z.unknown().optional(),
+  candidates: z.array(candidate),
+  criticRan: z.boolean(),
+  /** Each strategy when run alone under the full cap. */
+  solos: z.array(outcome.extend({ strategy: z.string() })),
+  /** Recorded samples that two strategies had to share. */
+  sharedSamples: z.int().optional(),
+});
+
+export const questionSchema = z.object({
+  id: z.string(),
+  input: z.union([
+    z.string(),
+    z.array(z.object({ role: z.enum(["system", "user", "assistant"]), content: z.string() })),
+  ]),
+  context: z.string().optional(),
+  golds: z.array(z.string()),
+  checker: z.literal("game24").optional(),
+  labels: z.array(z.tuple([z.string(), z.boolean()])).optional(),
+});
+
+export const replySchema = z.object({
+  text: z.string(),
+  reasoning: z.string().optional(),
+  stopReason: z.enum(["done", "length", "refusal"]),
+  usage: z.looseObject({ inputTokens: z.number(), outputTokens: z.number() }).optional(),
+});
+
+/** A line of `calls.jsonl`, written as soon as the call ends. It has no reply if it failed but may have been billed. */
+export const callSchema = z.object({
+  id: z.string(),
+  /** The arm. `modelId` is the model that answered, which may be a critic or a fallback. */
+  model: z.string(),
+  repeat: z.int(),
+  modelId: z.string(),
+  callId: z.string(),
+  /** A digest of the model and the whole request, apart from its output cap. */
+  key: z.string(),
+  maxOutputTokens: z.number(),
+  reply: replySchema.optional(),
+  /** What this run paid: 0 for a reply from the cache, null without a price. */
+  paidUsd: z.number().nullable(),
+});
+
+export type Source = z.infer<typeof source>;
+export type Arm = z.infer<typeof arm>;
+export type Manifest = z.infer<typeof manifestSchema>;
+export type Outcome = z.infer<typeof outcome>;
+export type ResultLine = z.infer<typeof resultSchema>;
+export type CallLine = z.infer<typeof callSchema>;
+
+/** Names one unit of work: a question, on one model, in one repeat. */
+export function trialKey({ model, repeat, id }: { model: string; repeat: number; id: string }): string {
+  return `${repeat} ${model} ${id}`;
+}

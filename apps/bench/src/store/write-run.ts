@@ -1,0 +1,102 @@
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  fstatSync,
+  ftruncateSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  statSync,
+} from "node:fs";
+import { join } from "node:path";
+import { UsageError } from "@tl/core";
+import { lock } from "proper-lockfile";
+import type { Question } from "../dataset/question.js";
+import { writeAtomically } from "../files.js";
+import { FILES, readRun, type Run } from "./read-run.js";
+import type { CallLine, Manifest, ResultLine } from "./records.js";
+import { settingsDifference } from "./settings-difference.js";
+
+export interface RunWriter extends Run {
+  addResult(line: ResultLine): void;
+  addCall(line: CallLine): void;
+  close(): Promise<void>;
+}
+
+// A killed run leaves its lock behind, so wait a little longer than a lock takes to go stale.
+const LOCK = { stale: 5000, update: 1000, retries: { retries: 28, factor: 1, minTimeout: 250 } };
+
+/** Starts a run directory, or reopens one that has the same settings. Only one process can hold it. */
+export async function openRun(
+  dir: string,
+  manifest: Manifest,
+  questions: Iterable<Question> | AsyncIterable<Question>,
+): Promise<RunWriter> {
+  if (existsSync(dir) && !statSync(dir).isDirectory())
+    throw new UsageError(`${dir} is a file. Give --out a directory.`);
+  mkdirSync(dir, { recursive: true });
+  // A lock that lapses, as when a laptop sleeps, is no reason to abandon paid work.
+  const options = { ...LOCK, lockfilePath: join(dir, ".lock"), onCompromised: () => undefined };
+  const release = await lock(dir, options).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === "ELOCKED" ? new UsageError(`Another run is using ${dir}. Wait, or use another --out.`) : error;
+  });
+  const unlock = (): Promise<void> => release().catch(() => undefined);
+
+  try {
+    if (existsSync(join(dir, FILES.manifest))) assertSameSettings(readRun(dir), manifest);
+    else startDirectory(dir, manifest);
+    await writeMissingQuestions(readRun(dir), questions);
+    const results = openForAppend(join(dir, FILES.results));
+    const calls = openForAppend(join(dir, FILES.calls));
+    return {
+      ...readRun(dir),
+      addResult: (line) => append(results, line),
+      addCall: (line) => append(calls, line),
+      close: () => {
+        closeSync(results);
+        closeSync(calls);
+        return unlock();
+      },
+    };
+  } catch (error) {
+    await unlock();
+    throw error;
+  }
+}
+
+export function assertSameSettings({ dir, manifest: stored }: Run, manifest: Manifest): void {
+  const difference = settingsDifference(stored, manifest);
+  if (difference) throw new UsageError(`${dir} was made with other settings (${difference}). Use another --out.`);
+}
+
+function startDirectory(dir: string, manifest: Manifest): void {
+  const taken = Object.values(FILES).find((name) => existsSync(join(dir, name)));
+  if (taken) throw new UsageError(`${dir} is not a run directory but holds ${taken}. Use another --out.`);
+  writeAtomically(join(dir, FILES.manifest), JSON.stringify(manifest, null, 2) + "\n");
+}
+
+async function writeMissingQuestions(run: Run, questions: Iterable<Question> | AsyncIterable<Question>): Promise<void> {
+  const file = openForAppend(join(run.dir, FILES.questions));
+  const stored = new Set<string>();
+  for await (const { id } of run.questions()) stored.add(id);
+  for await (const question of questions) if (!stored.has(question.id)) append(file, question);
+  closeSync(file);
+}
+
+/** Unbuffered, so that a line that has been added survives `kill -9`. */
+function append(file: number, record: object): void {
+  appendFileSync(file, JSON.stringify(record) + "\n");
+}
+
+/** Drops a torn last line, which would otherwise run into the next one. */
+function openForAppend(path: string): number {
+  closeSync(openSync(path, "a"));
+  const file = openSync(path, "r+");
+  const byte = Buffer.alloc(1);
+  let end = fstatSync(file).size;
+  while (end > 0 && readSync(file, byte, 0, 1, end - 1) && byte.toString() !== "\n") end--;
+  ftruncateSync(file, end);
+  closeSync(file);
+  return openSync(path, "a");
+}
