@@ -1,7 +1,7 @@
 import { closingBracket, leavesBracketOpen } from "./brackets.js";
 import { announced, findMarkers, type Marker } from "./markers.js";
 import { meaningOf } from "./meaning.js";
-import { breaksOff, declines, isChatter, sentencesOf, withoutEmphasis } from "./prose.js";
+import { breaksOff, declines, hasSecondThoughts, isChatter, sentencesOf, withoutEmphasis } from "./prose.js";
 import { isValue } from "./reading.js";
 import { stripThinking } from "./thinking.js";
 import { unwrap } from "./unwrap.js";
@@ -11,7 +11,6 @@ const MARKERS_CONSIDERED = 16;
 const PLACEHOLDER = /^(?:<[\w ]*answer[\w ]*>|\[[\w ]*answer[\w ]*\]|\.{3}|…|let me\b.*|let's\b.*)$/i;
 const COMMENTARY =
   /^(?:indeed |also |therefore )?(?:correct|right|wrong|incorrect|helpful|clear|consistent|reasonable|based on|not (?:among|one of|in|listed))\b/i;
-const SECOND_THOUGHT = /\b(?:wait|actually|correction|mistake|sorry|however|instead)\b/i;
 const RETRACTION =
   /\b(?:wait,? no|no,? wait|that(?:'s| is| was) (?:wrong|incorrect|not right)|I made (?:a mistake|an error)|actually,? (?:it(?:'s| is)|no)\b|correction:)/i;
 
@@ -27,7 +26,7 @@ export function extractAnswer(reply: string): { answer: string; marked: boolean 
   for (let marker; (marker = markers.pop());) {
     if (isAside(text, marker, markers)) continue;
     const written = announced(text, marker);
-    if (written === undefined) return undefined;
+    if (written === undefined || (marker.kind === "json" && written.trim() === "")) return undefined;
     const answer = marker.kind === "box" ? withEarlierBoxes(text, marker, markers) : unwrap(written);
     if (answer === "" || PLACEHOLDER.test(answer) || (marker.kind === "phrase" && COMMENTARY.test(answer))) continue;
     if (declines(answer) && !isValue(meaningOf(answer))) return undefined;
@@ -45,8 +44,9 @@ function isAside(text: string, marker: Marker, earlier: Marker[]): boolean {
   const firm = earlier.findLast(({ kind }) => kind !== "phrase");
   if (!firm || marker.kind === "json") return false;
   const between = text.slice(firm.end, marker.start);
-  if (firm.kind === "json") return !/\}\s{0,8}(?:```)?\n/.test(between);
-  if (marker.kind !== "phrase" || SECOND_THOUGHT.test(between)) return false;
+  // The strings of a JSON object may quote markers of their own.
+  if (firm.kind === "json") return !between.includes("}") && text.includes("}", marker.end);
+  if (marker.kind !== "phrase" || hasSecondThoughts(between)) return false;
   const restates = firm.kind !== "box" && !between.trim().includes("\n") && !between.includes(". ");
   return !restates && !isValue(meaningOf(announced(text, marker) ?? ""));
 }
@@ -88,7 +88,7 @@ function keySentence(text: string): string | undefined {
   const closing = sentences.findLast((sentence) => !isChatter(sentence)) ?? opening;
   if (!opening || !closing) return undefined;
   // Some replies give the answer first and explain afterwards.
-  const answersFirst = sentences.length > 1 && isBare(opening) && !isBare(closing) && !SECOND_THOUGHT.test(text);
+  const answersFirst = sentences.length > 1 && isBare(opening) && !isBare(closing) && !hasSecondThoughts(text);
   if (answersFirst) return unwrap(opening);
   const stopsShort = breaksOff(text) || (!/[.!?]$/.test(text) && leavesBracketOpen(sentences.at(-1) ?? ""));
   if (stopsShort || declines(closing)) return undefined;

@@ -96,7 +96,7 @@ function restOfLine(text: string, from: number): string | undefined {
 /** A marker that stands inside a formula, as in `\[ \text{The answer is (G)} \]`, leaves its delimiters behind. */
 function withoutLeftovers(answer: string): string {
   const inner = /\\[[(]/.test(answer) ? answer : answer.replace(/ ?\\[\])]\.?$/, "");
-  return /[{'"]/.test(inner) ? inner : inner.replace(/\.?\}\$?\.?$/, "");
+  return /[{'"]/.test(inner) ? inner : inner.replace(/(?<=\S)\.?\}\$?\.?$/, "");
 }
 
 function upTo(text: string, end: string): string {

@@ -4,7 +4,7 @@ import { readClock } from "./readers/clock.js";
 import { readDate } from "./readers/date.js";
 import { readEquation } from "./readers/equation.js";
 import { readExpression } from "./readers/expression.js";
-import { readBracketed, readSeries } from "./readers/list.js";
+import { readBracketed, readPlusMinus, readSeries } from "./readers/list.js";
 import { readLiteral } from "./readers/literal.js";
 import { readQuantity } from "./readers/quantity.js";
 import { readExplained, readStatement } from "./readers/sentence.js";
@@ -24,6 +24,7 @@ const READERS: Reader[] = [
   readChoice,
   readBracketed,
   readEquation,
+  readPlusMinus,
   readExpression,
   readExplained,
 ];

@@ -3,40 +3,52 @@ import { withoutAccents } from "./readers/text.js";
 const DENIED_BEFORE =
   / (?:not|never|no|non|neither|nor|either|unlike|except|isn t|wasn t|than|instead of)(?: (?:a|an|the|in|be|from|by))? $/;
 const DENIED_AFTER = /^ (?:(?:is|was) (?:not|wrong|incorrect)|isn t|wasn t) /;
-const HEDGE = / (?:maybe|perhap|possibly|either|could be|might be|may be) /;
-const GRAMMAR = / (?:is|was|are|were|has|had|have|it|its|the|in|by|for|with|from|on|to|as|[a-z]{3,}ed) /;
+const MAKES_ANOTHER_NAME = / (?:new|north|south|east|west|anti|ex|vice) $/;
+const DISBELIEF = / (?:not|don t) (?:think|believe) /;
+const GUESSING = / (?:maybe|perhap|possibly|either|could be|might be|may be) /;
+const SYNONYMS = /\b(?:called|known as|referred to as|(?:type|kind) of)\b|\(or /;
+const GRAMMAR =
+  / (?:is|was|are|were|has|had|have|it|its|the|a|in|by|for|with|from|on|to|as|became|would|will|can|[a-z]{3,}ed) /;
 
 /**
  * Whether a sentence names `gold` in whole words, without denying it or offering it as one guess of several.
- * A bare phrase does not count, since its other words change the answer: "New York" does not name "York".
+ * A bare phrase does not count, since its other words change the answer: "green tea" does not name "green".
  */
 export function mentions(sentence: string, gold: string): boolean {
   const words = wordsOf(sentence);
-  if (HEDGE.test(words) && words.includes(" or ")) return false;
-  return spellingsOf(gold).some((spelling) => {
-    const wanted = wordsOf(spelling);
+  if (DISBELIEF.test(words) || (GUESSING.test(words) && words.includes(" or "))) return false;
+  const isLabelled = /\S: |\)$|["“]/u.test(sentence);
+  const names = (spelling: string): boolean => {
+    const wanted = wordsOf(spelling.replace(/^(?:the|an?) /i, ""));
     const at = wanted.trim().length < 2 ? -1 : words.indexOf(wanted);
     if (at < 0) return false;
     const [before, after] = [words.slice(0, at + 1), words.slice(at + wanted.length - 1)];
-    const rest = before.replace(/^ the /, " ") + after;
-    if (DENIED_BEFORE.test(before.slice(-30)) || DENIED_AFTER.test(after)) return false;
-    const isOneOfTwo = /^ or \S+ (?:\S+ )?$/.test(after) || (before.endsWith(" or ") && after === " ");
-    return !isOneOfTwo && (GRAMMAR.test(rest) || rest.trim() === "");
-  });
-}
-
-/** A gold's article and bracketed gloss are optional, and "pigeons or doves" accepts either. */
-function spellingsOf(gold: string): string[] {
+    const near = before.slice(-30);
+    if (DENIED_BEFORE.test(near) || MAKES_ANOTHER_NAME.test(near) || DENIED_AFTER.test(after)) return false;
+    const rest = before.replace(/^ (?:the|an?) /, " ") + after;
+    const isSentence = isLabelled || GRAMMAR.test(rest) || (/^\W?\p{Lu}/u.test(sentence) && rest.split(" ").length > 6);
+    return rest.trim() === "" || (isSentence && (SYNONYMS.test(sentence) || !isOneOfTwo(before, after)));
+  };
   const plain = gold.replace(/ \([^()]*\)/g, "");
-  return [gold, plain, ...plain.split(/,? or /)].map((spelling) => spelling.replace(/^(?:the|an?) /i, ""));
+  return (
+    names(gold) ||
+    plain.split(/,? or /).some(names) ||
+    (/ (?:and|&) /.test(plain) && plain.split(/,? (?:and|&) |, /).every(names))
+  );
 }
 
-/** Lower-case singular words, with a space on each side. */
+function isOneOfTwo(before: string, after: string): boolean {
+  return /^ or \S+ (?:\S+ )?$/.test(after) || (before.endsWith(" or ") && after === " ");
+}
+
+/** Lower-case singular words, with initials run together and a space on each side. */
 function wordsOf(text: string): string {
   const plain = withoutAccents(text)
+    .replace(/(?<=\b[A-Z])(?:\.\s?|-)(?=[A-Z]\b)/g, "")
+    .replace(/(?<=\b[A-Z][a-z]+) [A-Z]\.(?= [A-Z][a-z])/g, "")
     .toLowerCase()
     .replaceAll("&", " and ")
     .replace(/['’]s\b/g, "s");
   const words = plain.match(/\d+(?:[.,]\d+)*|[\p{L}\p{M}]+[+#]*|[<>=]/gu) ?? [];
-  return ` ${words.map((word) => word.replace(/(?<=.{3})(?<!s)s$/, "")).join(" ")} `;
+  return ` ${words.map((word) => word.replace(/(?<=.{3})ies$/, "y").replace(/(?<=.{3})(?:(?<=[ox]|[cs]h)e|(?<!s))s$/, "")).join(" ")} `;
 }

@@ -8,8 +8,10 @@ const CHATTER =
   /^\W{0,4}(?:let me know|(?:i )?hope (?:this|that|it)|feel free|(?:please|do you|would you|is there anything|if you|happy to|thanks?|good luck|note|check|verif\w+|confidence|learn more|sources?)\b)/i;
 const DECLINES =
   /\b(?:I|we)(?: am|'m|’m| are| really| simply)? (?:can ?not|can['’]t|could ?n['’o]t|unable|not able|not sure|won['’]t|(?:do not|don['’]t) (?:know|have))\b|^(?:sorry|I['’]m sorry|I apologi[sz]e)\b/i;
-const DANGLING_WORD =
-  /\s(?:the|a|an|of|to|by|and|or|but|is|are|was|be|from|with|for|that|then|than|so|we|at|as|if|which|because|equals|gives|get|plus|minus)$/;
+const NO_INFORMATION = /\b(?:impossible|not possible|no way) to (?:determine|know|tell|say|answer|calculate|solve)\b/i;
+const NEVER_LAST = /\s(?:the|an|and|or|but|than|we|if|which|because|equals|gives|plus|minus)$/;
+// These can end a title ("what dreams are made of"), so they count only after figures or another clause.
+const SELDOM_LAST = /[\d.,].*\s(?:a|of|to|by|is|are|was|be|from|with|for|that|then|so|at|as|get)$/s;
 
 export function sentencesOf(text: string): string[] {
   return text
@@ -32,8 +34,14 @@ export function isChatter(sentence: string): boolean {
   return CHATTER.test(sentence);
 }
 
+export function hasSecondThoughts(text: string): boolean {
+  return /\b(?:wait|but actually|correction|mistake|on second thought|on reflection)\b|(?:^|[.!?]\s)(?:Actually|No),/im.test(
+    text,
+  );
+}
+
 export function declines(sentence: string): boolean {
-  return DECLINES.test(sentence);
+  return DECLINES.test(sentence) || NO_INFORMATION.test(sentence);
 }
 
 /** Whether text stops where no sentence or sum can. Short text gets the benefit of the doubt: "let it be". */
@@ -41,7 +49,7 @@ export function breaksOff(text: string): boolean {
   const end = text.slice(-200);
   return (
     /(?:\s[-+*/×=]|\d ?[*/×=]|[\p{L} ]{12}[,:]\**)$/u.test(end) ||
-    (DANGLING_WORD.test(end) && end.split(" ").length > 4)
+    ((NEVER_LAST.test(end) || SELDOM_LAST.test(end)) && end.split(" ").length > 4)
   );
 }
 

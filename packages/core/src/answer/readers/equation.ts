@@ -17,7 +17,7 @@ export const readEquation: Reader = (text, read) => {
     return undefined;
   const key = sides.length === 2 ? equationKey(left, right) : undefined;
   const whole: Meaning = key ? [{ kind: "expression", key }] : [];
-  if (NAME.test(left) && !/\b(?:not|if)\b/i.test(left))
+  if (NAME.test(left) && !/\b(?:not|if|except|but|unless)\b/i.test(left))
     return [...withDetails(read(right), { name: foldText(left) }), ...whole];
   if (!/\p{L}/u.test(left.replace(NOT_A_VARIABLE, ""))) return withDetails(read(right), { working: foldText(left) });
   return key ? whole : undefined;

@@ -8,12 +8,13 @@ const FUNCTION = /^\\?(sin|cos|tan|cot|sec|csc|arcsin|arccos|arctan|ln|log|exp)$
 const SPELLED = new Map(
   Object.entries({ pi: "π", inf: "∞", infinity: "∞", sqrt: "\\sqrt", "×": "*", "{": "(", "}": ")" }),
 );
+const SHORT_WORD = /^(?:ln|or|to|of|in|on|no|is|it|at|by|as|if|up)$/;
 const SYMBOL = /^[a-zA-Zα-ω∞]$/;
 
 /** Algebra and surds, whatever the order of terms: `\frac{1}{\sqrt2}` is `sqrt(2)/2`. Bare arithmetic is not worked out. */
 export function readExpression(text: string): Meaning | undefined {
   // Letters alone are a word, and 3-4 or 3×4 may be a score or a size.
-  const isAlgebra = /[π∞]|^-?inf(?:inity)?$/i.test(text) || (/[a-zα-ω±]/i.test(text) && /[\d+\-*/^\\(±]/.test(text));
+  const isAlgebra = /[π∞]|^-?inf(?:inity)?$/i.test(text) || (/[a-zα-ω]/i.test(text) && /[\d+\-*/^\\(]/.test(text));
   const sum = isAlgebra || /^-?\(?[\d.]+\)?\/\(?[\d.]+\)?$/.test(text) ? parse(text) : undefined;
   if (!sum) return undefined;
   const value = rationalOf(sum);
@@ -32,35 +33,30 @@ const divide = (top: Sum, bottom: Sum): Sum => multiply(top, raise(bottom, const
 function tokenise(text: string): string[] {
   return (text.replaceAll("**", "^").match(TOKEN) ?? []).flatMap((token) => {
     const spelled = SPELLED.get(token.toLowerCase());
-    // Longer runs of letters stay whole and fail to parse, or "east" would equal "seat".
-    return spelled ?? (/^[a-z]{2}$/.test(token) && token !== "ln" && token !== "or" ? [...token] : token);
+    // Words stay whole and fail to parse, or "2 east" would equal "2 seat".
+    return spelled ?? (/^[a-z]{2}$/.test(token) && !SHORT_WORD.test(token) ? [...token] : token);
   });
 }
 
 function parse(text: string): Sum | undefined {
   const tokens = tokenise(text);
-  if (
-    tokens.length > MAX_TOKENS ||
-    /[a-z]{2} [a-z]|[a-z] [a-z]{2}/i.test(text.replace(/\\[a-z]+|sqrt|pi|sin|cos|tan|ln|log/g, "."))
-  )
-    return undefined;
+  if (tokens.length > MAX_TOKENS) return undefined;
   let failed = false;
   const take = (...wanted: string[]): string | undefined =>
     wanted.includes(tokens[0] ?? "") ? tokens.shift() : undefined;
 
-  const signed = (sign: string | undefined, value: Sum): Sum =>
-    sign === "-" ? negate(value) : sign === "±" ? multiply(symbol("±"), value) : value;
+  const signed = (sign: string | undefined, value: Sum): Sum => (sign === "-" ? negate(value) : value);
 
   function sum(): Sum {
-    let total = signed(take("+", "-", "±"), product());
-    for (let sign; (sign = take("+", "-", "±"));) total = add(total, signed(sign, product()));
+    let total = signed(take("+", "-"), product());
+    for (let sign; (sign = take("+", "-"));) total = add(total, signed(sign, product()));
     return total;
   }
 
   function product(): Sum {
     let total = raised();
     // A number never multiplies silently (H2O), and nothing does after a slash (1/2x is ambiguous).
-    const silent = (): boolean => /^[^\d+\-±*/^)]/.test(tokens[0] ?? "");
+    const silent = (): boolean => /^[^\d+\-*/^)]/.test(tokens[0] ?? "");
     while (!failed) {
       if (take("/")) {
         total = divide(total, raised());

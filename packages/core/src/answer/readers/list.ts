@@ -1,5 +1,5 @@
 import { closingBracket, splitOutside } from "../brackets.js";
-import type { Meaning, Reader, Reading } from "../reading.js";
+import { isValue, type Meaning, type Reader, type Reading } from "../reading.js";
 
 /** A tuple, interval, array, set or dictionary. Only sets and dictionaries are free of order. */
 export const readBracketed: Reader = (text, read) => {
@@ -14,7 +14,7 @@ export const readBracketed: Reader = (text, read) => {
     const pair = splitOutside(part, /:/);
     return pair.length === 2 ? [sequence(pair.map(read), { brackets: ":" })] : read(part);
   };
-  return [set(parts.map(entry))];
+  return [set(parts.flatMap(bothSigns).map(entry))];
 };
 
 /** Items with no brackets round them. Their order may be the point, so it counts, except against a set. */
@@ -27,6 +27,18 @@ export const readSeries: Reader = (text, read) => {
   const named = items.every((item) => item[0]?.details?.name);
   return [sequence(items, {}), { ...set(items), details: named ? {} : { order: items.map(sortKey).join() } }];
 };
+
+/** `1 ± √2` is the set of its two values. */
+export const readPlusMinus: Reader = (text, read) => {
+  const values = bothSigns(text)
+    .filter((value) => value !== text)
+    .map(read);
+  return values.length > 0 && values.every(isValue) ? [set(values)] : undefined;
+};
+
+function bothSigns(text: string): string[] {
+  return text.split("±").length === 2 ? [text.replace("±", "+"), text.replace("±", "-")] : [text];
+}
 
 function sequence(items: Meaning[], details: Record<string, string>): Reading {
   return { kind: "list", key: `sequence of ${items.length}`, items, details };

@@ -29,9 +29,10 @@ export function readQuantity(written: string): Meaning | undefined {
   if (!unit) return undefined;
   if (currency) return readings(value, readUnit(currency.replace(".", "")) ?? { name: currency });
   // Written solid, 5m may be algebra and 1990s a decade: they match a measure, never a bare number.
-  if (/^[a-z]/i.test(rest) && !(unit.exactly && rest.length > 1) && !/^[a-z]{2,}(?:\/|\^)/.test(rest)) {
-    return unit.exactly && [...readings(value, unit).slice(1), { kind: "text", key: text }];
-  }
+  const isSolid = /^[a-z]/i.test(rest) && !/^[a-z]{2,}[/^]/.test(rest);
+  if (isSolid && !unit.exactly) return undefined;
+  if (/^[mshl]$/.test(rest))
+    return [...readings(value, unit).slice(1), { kind: "expression", key: `${value.toFraction()}*${rest}` }];
   return readings(value, unit);
 }
 

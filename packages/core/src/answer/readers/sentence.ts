@@ -4,14 +4,16 @@ import { foldText } from "./text.js";
 
 const CORRECTION =
   /^(?:it is |it's )?not [^,;]+[,;]? (?:but(?: rather| it is)?|it is|it's|the answer is|rather) (.+)$/i;
-const REASON = /,? (?:because|since|given that)\b|, (?:which|as|not|so|i\.e\.|where)\b| — | \((?=[^()]*\)$)/;
+const REASON =
+  /,? (?:because|since|given that)\b|, (?:which|as|not|so|i\.e\.|where|representing|meaning)\b| — | \((?=[^()]*\)$)/;
 const SECOND_GUESS = /\b(?:or|maybe|possibly|perhaps|wrong|incorrect|actually|instead)\b/i;
 const VERB = /\b(?:is|are|was|were|be|equals|equal to|gives|get|as)\b:? |: /g;
 const SETTING = /^(?:(?:therefore|thus|so|hence),? )?(?:after|in|with|using|from|for|at|on|by|since|given)\b[^,]*, /i;
-const CONDITION = /(?<=\d.*) (?:if|when|after)\b(?!.* (?:is|are|was)\b)/;
-const DOUBT = /\b(?:not|no|never|cannot|neither|either|whether|between|maybe|perhaps)\b|n't\b|\?$/i;
+const CONDITION = /(?<=\d.*) (?:if|when|after)\b(?!.* (?:is|are|was)\b)|(?<=\b(?:has|have|are) \w+ [a-z ]+): (?!\W*\d)/;
+const DOUBT = /\b(?:not|no|never|cannot|neither|either|whether|maybe|perhaps)\b|n't\b|\?$/i;
 const BOUND =
   /\b(?:than|least|most|up to|over|under|below|above|root|half|twice|double|multiples?|factors?|power|log|sin|cos|tan|plus|minus|times|except|after|before|or)(?: of)? $|[-+*/^×±<>≤≥≠(\\{] ?$/i;
+const NOT_A_UNIT = /^ (?:["'“].*|in|at|on|for|to|of|and|is|are|were|from|with|a|an|per|each|every|more|less|fewer)$/;
 const NUMBER = new RegExp(String.raw`(?<![\p{L}\d])(?:-?\p{Sc}?-?\.?\d|\\frac|\\sqrt)(?:[^\s,]|,(?=\d))*`, "gu");
 const NUMBER_WORD = new RegExp(`\\b${SPELLED}`, "gi");
 
@@ -42,12 +44,9 @@ export const readStatement: Reader = (text, read) => {
 
 function afterVerb(text: string, read: (part: string) => Meaning): Meaning | undefined {
   const verb = [...text.matchAll(VERB)].at(-1);
-  if (
-    !verb ||
-    DOUBT.test(text.slice(0, verb.index).replace(/\bbetween\b/, "")) ||
-    (/\bor\b/.test(text.slice(0, verb.index)) && /\b(?:is|are)\b/.test(text.slice(0, verb.index)))
-  )
-    return undefined;
+  if (!verb) return undefined;
+  const subject = text.slice(0, verb.index);
+  if (DOUBT.test(subject) || /\b(?:is|are) .* or\b/.test(subject)) return undefined;
   const value = read(text.slice(verb.index + verb[0].length));
   return isValue(value) ? value : undefined;
 }
@@ -61,15 +60,13 @@ function onlyNumber(text: string, read: (part: string) => Meaning): Meaning | un
   const before = result.slice(0, number.index);
   const after = result.slice(number.index + number[0].length);
   // Straight after a capital or a comma, a number is part of a name or a list: "Apollo 13", "Team Red, 31".
-  if (!/(?:^| )\p{Ll}[\p{L}']* $|^$/u.test(before) || BOUND.test(before) || /^(?: \S+)? or\b/.test(after))
+  if (!/(?:^| )\p{Ll}[\p{L}']* $|^$/u.test(before) || BOUND.test(before) || /^(?: \S+)? (?:or|below|BC)\b/.test(after))
     return undefined;
-  if (before === "" && !/\b(?:is|are|were|remain)\b/.test(after)) return undefined;
+  if (before === "" && !/^ (?:\p{Ll}{3}|is\b)/u.test(after)) return undefined;
   const sign = /\bnegative $/.test(before) ? "-" : "";
   const [, word = "", more = ""] =
     /^( [^\s,]+)?( (?:per|an?) \w+| cent\b| \w+(?<=feet|meters|metres|inches))?/.exec(after) ?? [];
-  const label = /^ (?:in|at|on|for|to|of|and|is|are|were|from|with|a|an|per|each|every|more|less|fewer)$/.test(word)
-    ? ""
-    : word + more;
+  const label = NOT_A_UNIT.test(word) ? "" : word + more;
   const value = read(sign + number[0] + label);
   return isValue(value) ? value : undefined;
 }

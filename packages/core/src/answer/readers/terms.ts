@@ -60,7 +60,7 @@ export function rationalOf(sum: Sum): Fraction | undefined {
 }
 
 function isConstant(sum: Sum): boolean {
-  return sum.length === 1 && sum.every((term) => Object.keys(term.factors).every((name) => name === "±"));
+  return sum.length === 1 && sum.every((term) => Object.keys(term.factors).length === 0);
 }
 
 function asTerm(sum: Sum): Term {
