@@ -2,6 +2,7 @@ export { type Endpoint, resolveEndpoint, type Vendor } from "./provider/endpoint
 export { type Exchange, exchange } from "./provider/exchange.js";
 export { strictSchema } from "./provider/strict-schema.js";
 export { listedPrice } from "./provider/listed-price.js";
-export { checkProviderOptions, type ProviderOptions, thinkingRoom } from "./provider/options.js";
+export { checkProviderOptions, type ProviderOptions } from "./provider/options.js";
 export { splitAtSharedPrefix } from "./provider/shared-prefix.js";
 export { splitThinking } from "./provider/split-thinking.js";
+export { thinkingRoom, thinksByDefault } from "./provider/thinking.js";

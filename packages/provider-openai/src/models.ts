@@ -1,5 +1,5 @@
 import type { JsonSchema, ModelRequest, Price } from "@tl/core";
-import { strictSchema, thinkingRoom } from "@tl/core/provider";
+import { strictSchema, thinkingRoom, thinksByDefault } from "@tl/core/provider";
 
 export const FREE: Price = { inputPerMillion: 0, outputPerMillion: 0 };
 
@@ -21,19 +21,12 @@ export function isClaudeThinker(modelId: string): boolean {
   return /claude-[a-z]+-[5-9]/.test(modelId);
 }
 
-const OTHER_THINKERS =
-  /deepseek-(?:r1|reasoner)|qwq|qwen-?3(?!.*(?:instruct|coder))|gpt-oss|magistral|gemini-(?:2\.5|[3-9])|grok-[4-9](?!.*non-reasoning)|(?<!non-)(?:thinking|reasoning)/i;
-
 /** Room for thinking. Without options it goes by the name, and is undefined for a model not known to think. */
 export function thinkingTokensFor(
   modelId: string,
   options: { effort?: Effort; thinkingTokens?: number },
 ): number | undefined {
-  const thinks =
-    options.effort !== undefined ||
-    isOpenAIReasoner(modelId) ||
-    isClaudeThinker(modelId) ||
-    OTHER_THINKERS.test(modelId);
+  const thinks = options.effort !== undefined || thinksByDefault(modelId);
   return (options.thinkingTokens ?? (thinks ? thinkingRoom(options.effort) : 0)) || undefined;
 }
 

@@ -52,18 +52,3 @@ export function checkProviderOptions(
   checked(z.string().regex(/^\S+(?: +\S+)*$/, "give the name that the provider lists"), modelId, `${provider} model`);
   checked(common.extend(own).partial(), options, `${provider} options`);
 }
-
-const ROOM_BY_EFFORT: Record<string, number> = {
-  none: 0,
-  minimal: 1024,
-  low: 2048,
-  medium: 4096,
-  high: 8192,
-  xhigh: 16_384,
-  max: 32_768,
-};
-
-/** Tokens to leave for thinking at a vendor's effort level: from 1,024 (`minimal`) to 32,768 (`max`). */
-export function thinkingRoom(effort = "medium"): number | undefined {
-  return ROOM_BY_EFFORT[effort];
-}

@@ -1,0 +1,25 @@
+const ROOM_BY_EFFORT: Record<string, number> = {
+  none: 0,
+  minimal: 1024,
+  low: 2048,
+  medium: 4096,
+  high: 8192,
+  xhigh: 16_384,
+  max: 32_768,
+};
+
+/** Tokens to leave for thinking at a vendor's effort level: from 1,024 (`minimal`) to 32,768 (`max`). */
+export function thinkingRoom(effort = "medium"): number | undefined {
+  return ROOM_BY_EFFORT[effort];
+}
+
+const THINKERS = [
+  /(?:^|[/:])o\d(?:-|$)|gpt-[5-9](?!.*-chat)|gpt-oss/i,
+  /claude-[a-z]+-[5-9]|gemini-(?:2\.5|[3-9])|grok-[4-9](?!.*non-reasoning)/i,
+  /deepseek-(?:r1|reasoner)|qwq|qwen-?3(?!.*(?:instruct|coder))|magistral|(?<!non-)(?:thinking|reasoning)/i,
+];
+
+/** Whether a model's name is that of a family which thinks unless told not to. */
+export function thinksByDefault(modelId: string): boolean {
+  return THINKERS.some((family) => family.test(modelId));
+}

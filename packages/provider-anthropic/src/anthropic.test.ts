@@ -1,0 +1,202 @@
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { answer, messagesWire, sendEvents, sendJson } from "../../../scripts/testing/fake-server.js";
+import {
+  CLOSED_SCHEMA,
+  failureOf,
+  KEY,
+  LONG_CONTEXT,
+  request,
+  serve,
+  sharingRequest,
+} from "../../../scripts/testing/provider-harness.js";
+import { describeTransport } from "../../../scripts/testing/transport-suite.js";
+import { anthropic } from "./index.js";
+
+describeTransport("anthropic", { wire: messagesWire, create: (options) => anthropic("claude-haiku-5-5", options) });
+
+afterEach(() => vi.unstubAllEnvs());
+
+async function sent(modelId, options = {}, overrides = {}) {
+  const server = await serve(answer("42", messagesWire));
+  await anthropic(modelId, { baseUrl: server.url, apiKey: KEY, ...options }).generate(request(overrides));
+  return server.requests[0].body;
+}
+
+async function replyTo(handler) {
+  const server = await serve(handler);
+  return anthropic("claude-haiku-5-5", { baseUrl: server.url, apiKey: KEY }).generate(request());
+}
+
+describe("setup", () => {
+  it("needs no key until a call, which then names the variable", async () => {
+    const server = await serve(answer("42", messagesWire));
+    const model = anthropic("claude-haiku-5-5", { baseUrl: server.url });
+    expect(model.id).toBe("anthropic:claude-haiku-5-5");
+    const error = await failureOf(model.generate(request()));
+    expect(error).toMatchObject({ code: "auth", billed: false, retryable: false });
+    expect(error.message).toContain("ANTHROPIC_API_KEY");
+    expect(server.requests).toEqual([]);
+  });
+
+  it.each(["", "/", "/v1", "/v1/messages"])(
+    "reads its key and an address ending %j from the environment",
+    async (path) => {
+      const server = await serve(answer("42", messagesWire));
+      vi.stubEnv("ANTHROPIC_BASE_URL", server.url + path);
+      vi.stubEnv("ANTHROPIC_API_KEY", `${KEY}\n`);
+      await anthropic("claude-haiku-5-5").generate(request());
+      expect(server.requests[0]).toMatchObject({ path: "/v1/messages", headers: { authorization: `Bearer ${KEY}` } });
+    },
+  );
+
+  it("prints nothing, even for a deprecated model with the SDK's log on", async () => {
+    vi.stubEnv("ANTHROPIC_LOG", "debug");
+    const spies = ["debug", "info", "warn", "error"].map((level) => vi.spyOn(console, level));
+    await sent("claude-opus-4-5");
+    expect(spies.flatMap((spy) => spy.mock.calls)).toEqual([]);
+  });
+
+  it("names a mistaken option", () => {
+    expect(() => anthropic("claude-haiku-5-5", { baseURL: "http://localhost" })).toThrow(/baseURL/);
+    expect(() => anthropic("claude-haiku-5-5", { effort: "huge" })).toThrow(/effort/);
+    expect(() => anthropic("")).toThrow(/Bad anthropic model/);
+  });
+});
+
+describe("prices", () => {
+  it("has the tiers and cache rates that a reservation needs", () => {
+    expect(anthropic("claude-haiku-5-5").price).toMatchObject({
+      inputPerMillion: 0.1,
+      cacheWritePerMillion: 0.125,
+      tiers: [{ aboveInputTokens: 100_000, inputPerMillion: 0.5, outputPerMillion: 2.5, cacheWritePerMillion: 0.625 }],
+    });
+  });
+
+  it("knows a model newer than the list, and prefers the caller's price", () => {
+    const price = { inputPerMillion: 1, outputPerMillion: 2 };
+    expect(anthropic("claude-sonnet-5-6").price).toMatchObject({ inputPerMillion: 2, outputPerMillion: 10 });
+    expect(anthropic("claude-sonnet-5-6", { price }).price).toEqual(price);
+  });
+
+  it.each(["claude-fable-5-2", "claude-opus-5-9", "claude-haiku-5-6", "constructor"])(
+    "does not guess for %s",
+    (modelId) => {
+      expect(anthropic(modelId).price).toBeUndefined();
+    },
+  );
+});
+
+describe("requests", () => {
+  it("sends the cap as given, and no sampling settings", async () => {
+    expect(await sent("claude-haiku-4-5", {}, { temperature: 0.7, topP: 0.9, stop: ["\n", "END"] })).toEqual({
+      model: "claude-haiku-4-5",
+      messages: request().messages,
+      max_tokens: 100,
+      stop_sequences: ["END"],
+    });
+  });
+
+  it.each([
+    ["claude-sonnet-5-6", {}, 4096, { type: "adaptive", display: "summarized" }],
+    ["claude-opus-5", { effort: "low" }, 2048, { type: "adaptive", display: "summarized" }],
+    ["claude-sonnet-5-5", { thinkingTokens: 0 }, undefined, { type: "between_tools" }],
+    ["claude-haiku-5-5", { thinkingTokens: 0 }, undefined, { type: "disabled" }],
+    ["claude-opus-4-7", {}, undefined, undefined],
+    ["claude-opus-4-7", { thinkingTokens: 2000 }, 2000, { type: "adaptive", display: "summarized" }],
+    ["claude-haiku-4-5-20251001", { thinkingTokens: 2000 }, 2000, { type: "enabled", budget_tokens: 2000 }],
+    ["claude-haiku-4-5", { thinkingTokens: 9000 }, 9000, { type: "enabled", budget_tokens: 2744 }],
+  ])("sets up thinking on %s with %o", async (modelId, options, room, thinking) => {
+    expect(anthropic(modelId, options).thinkingTokens).toBe(room);
+    const body = await sent(modelId, options, { maxOutputTokens: 3000 });
+    expect(body.thinking).toEqual(thinking);
+    expect(body.output_config?.effort).toBe(options.effort);
+  });
+
+  it("drops a fixed thinking budget that a shrunken cap cannot hold", async () => {
+    expect(await sent("claude-haiku-4-5", { thinkingTokens: 2000 }, { maxOutputTokens: 1100 })).not.toHaveProperty(
+      "thinking",
+    );
+  });
+
+  it("refuses to leave no room for a model that always thinks", () => {
+    expect(() => anthropic("claude-sonnet-5-6", { thinkingTokens: 0 })).toThrow(/always thinks/);
+  });
+
+  it("caches the shared prefix and nothing after it", async () => {
+    const body = await sent("claude-haiku-5-5", {}, sharingRequest());
+    expect(body.system).toBe("Be brief.");
+    expect(body.messages[0].content).toEqual([
+      { type: "text", text: LONG_CONTEXT, cache_control: { type: "ephemeral" } },
+      { type: "text", text: "Now answer." },
+    ]);
+  });
+
+  it("enforces a schema only if the API can take it as written", async () => {
+    const bounded = { ...CLOSED_SCHEMA, properties: { answer: { type: "number", minimum: 0 } } };
+    const { output_config } = await sent("claude-haiku-5-5", {}, { jsonSchema: CLOSED_SCHEMA });
+    expect(output_config).toEqual({ format: { type: "json_schema", schema: CLOSED_SCHEMA } });
+    expect(await sent("claude-haiku-5-5", {}, { jsonSchema: bounded })).not.toHaveProperty("output_config");
+  });
+
+  it("streams only a reply that could take minutes", async () => {
+    expect((await sent("claude-haiku-5-5", {}, { maxOutputTokens: 8192 })).stream).toBeUndefined();
+    expect((await sent("claude-haiku-5-5", {}, { maxOutputTokens: 64_000 })).stream).toBe(true);
+  });
+
+  it("counts tokens", async () => {
+    const server = await serve(sendJson({ input_tokens: 77 }));
+    expect(await anthropic("claude-haiku-5-5", { baseUrl: server.url, apiKey: KEY }).countTokens(request())).toBe(77);
+    expect(server.requests[0].path).toBe("/v1/messages/count_tokens");
+    expect(server.requests[0].body).not.toHaveProperty("max_tokens");
+  });
+});
+
+describe("replies", () => {
+  it("adds the cache to the input count and returns the thinking summary", async () => {
+    const usage = {
+      input_tokens: 10,
+      cache_read_input_tokens: 200,
+      cache_creation_input_tokens: 30,
+      output_tokens: 9,
+      output_tokens_details: { thinking_tokens: 6 },
+    };
+    const content = [
+      { type: "thinking", thinking: "Six sevens." },
+      { type: "redacted_thinking", data: "x" },
+      { type: "text", text: "42" },
+    ];
+    expect(await replyTo(sendJson({ content, stop_reason: "end_turn", usage }))).toEqual({
+      text: "42",
+      reasoning: "Six sevens.",
+      stopReason: "done",
+      usage: { inputTokens: 240, outputTokens: 9, cacheReadTokens: 200, cacheWriteTokens: 30, reasoningTokens: 6 },
+    });
+  });
+
+  it("gathers thinking from a stream", async () => {
+    const thought = { type: "content_block_delta", delta: { type: "thinking_delta", thinking: "Hm." } };
+    expect(await replyTo(sendEvents(messagesWire.events("42").toSpliced(1, 0, thought)))).toMatchObject({
+      text: "42",
+      reasoning: "Hm.",
+    });
+  });
+
+  it.each([
+    ["stop_sequence", "done"],
+    ["schema_enforcement_failed", "done"],
+    ["max_tokens", "length"],
+    ["model_context_window_exceeded", "length"],
+    ["refusal", "refusal"],
+  ])("reads %s as %s, with its usage", async (stop_reason, stopReason) => {
+    const reply = await replyTo(sendJson({ ...messagesWire.whole(""), content: [], stop_reason }));
+    expect(reply).toMatchObject({ text: "", stopReason, usage: { inputTokens: 12 } });
+  });
+
+  it.each([
+    ["prompt is too long: 250000 tokens > 200000 maximum", "context-length"],
+    ["Your credit balance is too low", "quota"],
+  ])("tells %j from other bad requests", async (message, code) => {
+    const handler = sendJson({ type: "error", error: { type: "invalid_request_error", message } }, 400);
+    expect(await failureOf(replyTo(handler))).toMatchObject({ code, billed: false });
+  });
+});

@@ -1,0 +1,223 @@
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { answer, chatWire, responsesWire, sendEvents, sendJson } from "../../../scripts/testing/fake-server.js";
+import {
+  CLOSED_SCHEMA,
+  failureOf,
+  KEY,
+  LONG_CONTEXT,
+  request,
+  serve,
+  sharingRequest,
+} from "../../../scripts/testing/provider-harness.js";
+import { describeTransport } from "../../../scripts/testing/transport-suite.js";
+import { compatible, ollama, openai, openrouter } from "./index.js";
+
+describeTransport("openai chat", { wire: chatWire, create: (options) => openai("gpt-6-luna", options) });
+describeTransport("openai responses", {
+  wire: responsesWire,
+  create: (options) => openai("gpt-6-luna", { ...options, api: "responses" }),
+});
+
+afterEach(() => vi.unstubAllEnvs());
+
+const SAMPLING = { temperature: 0.7, topP: 0.9, stop: ["END"] };
+
+async function sent(modelId, options = {}, overrides = {}) {
+  const server = await serve(answer("42", options.api === "responses" ? responsesWire : chatWire));
+  await openai(modelId, { baseUrl: server.url, apiKey: KEY, ...options }).generate(request(overrides));
+  return server.requests[0].body;
+}
+
+async function replyTo(api, handler) {
+  const server = await serve(handler);
+  return openai("gpt-6-luna", { baseUrl: server.url, apiKey: KEY, api }).generate(request());
+}
+
+describe("credentials", () => {
+  function stubEverything(url) {
+    for (const name of ["OPENAI", "OPENROUTER", "OLLAMA", "TL"]) {
+      vi.stubEnv(`${name}_BASE_URL`, `${url}/${name}`);
+      vi.stubEnv(`${name}_API_KEY`, `secret-of-${name}`);
+    }
+    vi.stubEnv("OPENAI_ADMIN_KEY", "secret-admin");
+    vi.stubEnv("OPENAI_ORG_ID", "secret-org");
+    vi.stubEnv("OPENAI_PROJECT_ID", "secret-project");
+    vi.stubEnv("OPENAI_CUSTOM_HEADERS", "x-gateway: secret-header");
+  }
+
+  it.each([
+    ["OPENAI", openai, ["secret-header", "secret-of-OPENAI", "secret-org", "secret-project"]],
+    ["OPENROUTER", openrouter, ["secret-of-OPENROUTER"]],
+    ["OLLAMA", ollama, ["secret-of-OLLAMA"]],
+    ["TL", compatible, ["secret-of-TL"]],
+  ])("sends %s's own to its own address, and hides them when echoed", async (name, provider, secrets) => {
+    const server = await serve((response, received) => {
+      const echoed = Object.values(received.headers).filter((value) => value.includes("secret"));
+      sendJson(chatWire.error(`Echo ${echoed.join()}`), 400)(response, received);
+    });
+    stubEverything(server.url);
+    const error = await failureOf(provider("m").generate(request()));
+    expect(server.requests[0].path).toBe(`/${name}/chat/completions`);
+    expect(
+      JSON.stringify(server.requests[0].headers)
+        .match(/secret[\w-]+/g)
+        .sort(),
+    ).toEqual(secrets);
+    expect(error.message).toContain("Echo");
+    expect(error.message).not.toContain("secret");
+  });
+
+  it.each([
+    ["OPENAI_API_KEY", openai],
+    ["OPENROUTER_API_KEY", openrouter],
+  ])("names %s when it is missing, and borrows no other key", async (variable, provider) => {
+    const server = await serve(answer("42"));
+    stubEverything(server.url);
+    vi.stubEnv(variable, "");
+    const error = await failureOf(provider("m").generate(request()));
+    expect(error).toMatchObject({ code: "auth", billed: false });
+    expect(error.message).toContain(variable);
+    expect(server.requests).toEqual([]);
+  });
+
+  it("does not quote a key that cannot go in a header", async () => {
+    const error = await failureOf(sent("m", { apiKey: "first-half\nsecond-half" }));
+    expect(error).toMatchObject({ code: "auth", billed: false });
+    expect(error.message).not.toContain("half");
+  });
+
+  it("hides a half-masked key", async () => {
+    const error = await failureOf(
+      replyTo("chat", sendJson(chatWire.error("Incorrect API key provided: key-th*****vate."), 401)),
+    );
+    expect(error.message).toBe(
+      "openai:gpt-6-luna answered 401: Incorrect API key provided: [hidden]. Check OPENAI_API_KEY.",
+    );
+  });
+});
+
+describe("prices", () => {
+  it.each(["gpt-6-luna", "gpt-6.2-sol"])("has %s's dearer cache writes and long-input tier", (modelId) => {
+    const { inputPerMillion, cacheWritePerMillion, tiers } = openai(modelId).price;
+    expect(cacheWritePerMillion).toBe(inputPerMillion * 1.25);
+    expect(tiers).toMatchObject([{ aboveInputTokens: 272_000, inputPerMillion: 2 * inputPerMillion }]);
+  });
+
+  it.each(["gpt-9-nova", "gpt-6.4-sol"])("does not guess for %s", (modelId) => {
+    expect(openai(modelId).price).toBeUndefined();
+  });
+});
+
+describe("requests", () => {
+  it("gives an older model its sampling settings and no thinking room", async () => {
+    expect(openai("gpt-4.1-mini").thinkingTokens).toBeUndefined();
+    expect(await sent("gpt-4.1-mini", {}, SAMPLING)).toEqual({
+      model: "gpt-4.1-mini",
+      messages: request().messages,
+      max_completion_tokens: 100,
+      temperature: 0.7,
+      top_p: 0.9,
+      stop: ["END"],
+    });
+  });
+
+  it.each(["gpt-5.4-mini", "o3-pro"])("leaves out what %s rejects", async (modelId) => {
+    expect(openai(modelId).thinkingTokens).toBe(4096);
+    expect(Object.keys(await sent(modelId, {}, SAMPLING)).sort()).toEqual([
+      "max_completion_tokens",
+      "messages",
+      "model",
+    ]);
+  });
+
+  it("samples again once thinking is off", async () => {
+    expect(openai("gpt-6-luna", { effort: "none" }).thinkingTokens).toBeUndefined();
+    const body = await sent("gpt-6-luna", { effort: "none" }, SAMPLING);
+    expect(body).toMatchObject({ reasoning_effort: "none", temperature: 0.7 });
+    expect(body).not.toHaveProperty("stop");
+  });
+
+  it("asks the Responses API for a summary, and not to store", async () => {
+    expect(
+      await sent("gpt-5.4", { api: "responses", effort: "low" }, { ...SAMPLING, jsonSchema: CLOSED_SCHEMA }),
+    ).toEqual({
+      model: "gpt-5.4",
+      input: request().messages,
+      max_output_tokens: 100,
+      reasoning: { effort: "low", summary: "auto" },
+      text: { format: { type: "json_schema", name: "reply", strict: true, schema: CLOSED_SCHEMA } },
+      store: false,
+    });
+  });
+
+  it("pays to cache only the shared prefix", async () => {
+    const body = await sent("gpt-6-luna", { api: "responses" }, sharingRequest());
+    expect(body.prompt_cache_options).toEqual({ mode: "explicit" });
+    expect(body.input[1].content).toEqual([
+      { type: "input_text", text: LONG_CONTEXT, prompt_cache_breakpoint: { mode: "explicit" } },
+      { type: "input_text", text: "Now answer." },
+    ]);
+  });
+
+  it("leaves out a schema with an optional property", async () => {
+    expect((await sent("gpt-6-luna", {}, { jsonSchema: CLOSED_SCHEMA })).response_format.json_schema.schema).toEqual(
+      CLOSED_SCHEMA,
+    );
+    expect(await sent("gpt-6-luna", {}, { jsonSchema: { ...CLOSED_SCHEMA, required: [] } })).not.toHaveProperty(
+      "response_format",
+    );
+  });
+
+  it("counts tokens where the Responses API is served", async () => {
+    const server = await serve(sendJson({ input_tokens: 77 }));
+    const options = { baseUrl: server.url, apiKey: KEY };
+    expect(await openai("gpt-6-luna", { ...options, api: "responses" }).countTokens(request())).toBe(77);
+    expect(server.requests[0].path).toBe("/responses/input_tokens");
+    expect(openai("gpt-6-luna")).toHaveProperty("countTokens");
+    expect(openai("gpt-6-luna", options)).not.toHaveProperty("countTokens");
+  });
+});
+
+describe("replies", () => {
+  it("returns the summary and the cache counts", async () => {
+    const whole = responsesWire.whole("42");
+    whole.output.unshift({ type: "reasoning", summary: [{ text: "Six sevens." }] });
+    whole.usage = {
+      input_tokens: 50,
+      output_tokens: 9,
+      input_tokens_details: { cached_tokens: 30, cache_write_tokens: 10 },
+      output_tokens_details: { reasoning_tokens: 6 },
+    };
+    expect(await replyTo("responses", sendJson(whole))).toEqual({
+      text: "42",
+      reasoning: "Six sevens.",
+      stopReason: "done",
+      usage: { inputTokens: 50, outputTokens: 9, cacheReadTokens: 30, cacheWriteTokens: 10, reasoningTokens: 6 },
+    });
+  });
+
+  it.each([
+    ["responses", { status: "incomplete", incomplete_details: { reason: "max_output_tokens" } }, "length"],
+    ["responses", { status: "completed", usage: { input_tokens: 1, output_tokens: 100 } }, "length"],
+    ["responses", { status: "incomplete", incomplete_details: { reason: "content_filter" } }, "refusal"],
+    ["responses", { status: "completed", output: [{ type: "message", content: [{ refusal: "No." }] }] }, "refusal"],
+    ["chat", { choices: [{ message: { content: null }, finish_reason: "length" }] }, "length"],
+    ["chat", { choices: [{ message: { content: null }, finish_reason: "content_filter" }] }, "refusal"],
+    ["chat", { choices: [{ message: { content: null, refusal: "No." }, finish_reason: "stop" }] }, "refusal"],
+  ])("reads %s %j as %s", async (api, body, stopReason) => {
+    expect(await replyTo(api, sendJson(body))).toMatchObject({ stopReason });
+  });
+
+  it("reads the Responses API's own error event", async () => {
+    const handler = sendEvents([{ type: "error", code: "rate_limit_exceeded", message: "Slow down" }]);
+    expect(await failureOf(replyTo("responses", handler))).toMatchObject({ code: "rate-limit" });
+  });
+
+  it.each([
+    [429, "insufficient_quota", "quota"],
+    [400, "context_length_exceeded", "context-length"],
+  ])("does not retry %i %s", async (status, vendorCode, code) => {
+    const handler = sendJson({ error: { code: vendorCode, message: "No." } }, status);
+    expect(await failureOf(replyTo("chat", handler))).toMatchObject({ code, retryable: false });
+  });
+});

@@ -1,0 +1,221 @@
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
+import { getEventListeners } from "node:events";
+import { inspect } from "node:util";
+import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { createLoop, defineStrategy, field, type Model, type ModelReply } from "../../packages/core/src/index.js";
+import { answer, type FakeServer, type Handler, hang, sendEvents, sendJson, type Wire } from "./fake-server.js";
+import { failureOf, KEY, request, serve } from "./provider-harness.js";
+
+export interface Subject {
+  wire: Wire;
+  create(options: { baseUrl: string; apiKey: string }): Model;
+  /** Set when another library reads the wire: it never streams, and words its own errors. */
+  adapter?: boolean;
+}
+
+// Large enough that every provider which can stream does.
+const STREAMED = { maxOutputTokens: 30_000 };
+const IDLE_MS = 300_000;
+
+const halfBody =
+  (then: "stall" | "drop"): Handler =>
+  (response) => {
+    response.writeHead(200, { "content-type": "application/json" });
+    response.write('{"id":"cut', () => then === "drop" && response.destroy());
+  };
+
+/** Resolves once the client has a response's headers and has begun on its body. */
+function headersArrived(): Promise<void> {
+  return new Promise((resolve) => {
+    const listener = (): void => void setImmediate(resolve);
+    subscribe("undici:request:headers", listener);
+    onTestFinished(() => void unsubscribe("undici:request:headers", listener));
+  });
+}
+
+const plain = defineStrategy({
+  name: "plain",
+  run: (ctx) => ctx.ask({ prompt: "Answer.", reply: { answer: field.answer() } }),
+});
+
+/** How a provider must behave when the network or the server does not. It runs through the real SDK. */
+export function describeTransport(name: string, subject: Subject): void {
+  const { wire } = subject;
+  const opening = wire.events("42").slice(0, 2);
+  const setUp = async (handler: Handler): Promise<{ server: FakeServer; model: Model }> => {
+    const server = await serve(handler);
+    return { server, model: subject.create({ baseUrl: server.url, apiKey: KEY }) };
+  };
+  const call = async (handler: Handler, overrides = {}): Promise<ModelReply> => {
+    const { server, model } = await setUp(handler);
+    return model.generate(request(overrides)).finally(() => expect(server.requests).toHaveLength(1));
+  };
+
+  describe(`${name} transport`, () => {
+    afterEach(() => void vi.useRealTimers());
+
+    it.each([{}, STREAMED])("returns the text and usage, and lets go of the signal: %o", async (cap) => {
+      const { signal } = new AbortController();
+      const reply = await call(answer("42 ✓", wire), { ...cap, signal });
+      expect(reply).toMatchObject({ text: "42 ✓", stopReason: "done", usage: { inputTokens: 12, outputTokens: 5 } });
+      expect(getEventListeners(signal, "abort")).toEqual([]);
+    });
+
+    it.each([
+      [400, "bad-request", false, false],
+      [401, "auth", false, false],
+      [402, "quota", false, false],
+      [404, "unknown-model", false, false],
+      [408, "timeout", true, true],
+      [409, "server", true, false],
+      [413, "context-length", false, false],
+      [429, "rate-limit", true, false],
+      [500, "server", true, false],
+      [504, "timeout", true, true],
+      [529, "server", true, false],
+    ])("sends once and reports %i as %s", async (status, code, retryable, billed) => {
+      const error = await failureOf(call(sendJson(wire.error("Not today"), status)));
+      expect(error).toMatchObject({ code, retryable, billed });
+      expect(error.message).toContain(`answered ${status}: Not today.`);
+    });
+
+    it.each([
+      [{ "retry-after": "120" }, 120_000],
+      [{ "retry-after-ms": "250", "retry-after": "1" }, 250],
+      [{ "retry-after": "Thu, 01 Jan 2015 00:00:00 GMT" }, 0],
+      [{ "retry-after": "soon" }, undefined],
+    ])("leaves the wait of %o to core", async (headers, retryAfterMs) => {
+      expect(await failureOf(call(sendJson(wire.error("Slow down"), 429, headers)))).toMatchObject({ retryAfterMs });
+    });
+
+    it("bills a socket that drops inside a 200 body, and does not send again", async () => {
+      expect(await failureOf(call(halfBody("drop")))).toMatchObject({ code: "network", retryable: true, billed: true });
+    });
+
+    it("does not bill a refused connection", async () => {
+      const { server, model } = await setUp(hang);
+      await server.close();
+      expect(await failureOf(model.generate(request()))).toMatchObject({ code: "network", billed: false });
+    });
+
+    it("neither sends nor bills a request that was already aborted", async () => {
+      const { server, model } = await setUp(hang);
+      const error = await failureOf(model.generate(request({ signal: AbortSignal.abort() })));
+      expect(error).toMatchObject({ code: "aborted", billed: false });
+      expect(server.requests).toEqual([]);
+    });
+
+    describe.each([
+      ["before the headers", hang, {}],
+      ["inside a JSON body", halfBody("stall"), {}],
+      ["inside a stream", sendEvents(opening, "stall"), STREAMED],
+    ])("with a server that stalls %s", (_where, handler, cap) => {
+      const stalled = async (signal: AbortSignal, interrupt: () => void): Promise<unknown> => {
+        const { server, model } = await setUp(handler);
+        const underWay = handler === hang ? server.received() : headersArrived();
+        const failure = failureOf(model.generate(request({ ...cap, signal })));
+        await underWay;
+        expect(server.busySockets()).toBe(1);
+        interrupt();
+        await server.released();
+        expect(server.requests).toHaveLength(1);
+        return failure;
+      };
+
+      it("closes the socket on abort", async () => {
+        const controller = new AbortController();
+        const error = await stalled(controller.signal, () => controller.abort());
+        expect(error).toMatchObject({ code: "aborted", retryable: false, billed: true });
+      });
+
+      it("closes the socket after five silent minutes", async () => {
+        vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+        const error = await stalled(new AbortController().signal, () => void vi.advanceTimersByTime(IDLE_MS));
+        expect(error).toMatchObject({ code: "timeout", retryable: true, billed: true });
+      });
+    });
+
+    it("fails on a 200 that holds an error", async () => {
+      const error = await failureOf(call(sendJson(wire.error("Upstream broke"))));
+      expect(error).toMatchObject({ code: "server", billed: true });
+      if (!subject.adapter) expect(error.message).toContain("Upstream broke");
+    });
+
+    it("fails on a 200 that is not a model's reply", async () => {
+      const page: Handler = (response) =>
+        response.writeHead(200, { "content-type": "text/html" }).end("<h1>Sign in</h1>");
+      expect((await failureOf(call(page))).message).toContain("cannot be read");
+    });
+
+    it("keeps the text and usage of cut-off JSON", async () => {
+      expect(await call(answer('{"answer": 4', wire))).toMatchObject({
+        text: '{"answer": 4',
+        usage: { outputTokens: 5 },
+      });
+    });
+
+    it.each([401, 500, 200])("keeps a key that the server echoes with %i out of the error", async (status) => {
+      const error = await failureOf(call(sendJson(wire.error(`Bad key\n\u001b[31m${KEY}`), status)));
+      expect(inspect(error, { depth: null, showHidden: true })).not.toContain(KEY);
+      expect(error.message).not.toMatch(/\p{Cc}/u);
+    });
+
+    it("answers through a loop, which retries a rate limit and charges only the attempt that ran", async () => {
+      const { server, model } = await setUp((response, received) => {
+        server.handler = answer("Answer: 42", wire);
+        sendJson(wire.error(`Slow down, ${KEY}`), 429, { "retry-after-ms": "0" })(response, received);
+      });
+      const result = await createLoop({ model, strategies: [plain()] }).solve("What is 6 times 7?");
+      expect(result).toMatchObject({ status: "answered", answer: "42", usage: { inputTokens: 12, outputTokens: 5 } });
+      expect(server.requests).toHaveLength(2);
+      expect(inspect(result, { depth: null, maxArrayLength: null })).not.toContain(KEY);
+    });
+
+    it("sends nothing more when a loop is aborted in its back-off", async () => {
+      const { server, model } = await setUp(sendJson(wire.error("Slow down"), 429, { "retry-after": "20" }));
+      const controller = new AbortController();
+      const watched: Model = {
+        ...model,
+        generate: (next) => model.generate(next).finally(() => setImmediate(() => controller.abort())),
+      };
+      const solving = createLoop({ model: watched, strategies: [plain()] }).solve("Why?", {
+        signal: controller.signal,
+      });
+      await expect(solving).rejects.toMatchObject({ name: "AbortError" });
+      expect(server.requests).toHaveLength(1);
+    });
+
+    if (subject.adapter) return;
+
+    it.each(["end", "drop"] as const)("fails on a stream that stops early with %s", async (then) => {
+      const error = await failureOf(call(sendEvents(opening, then), STREAMED));
+      expect(error).toMatchObject({ code: "network", retryable: true, billed: true, usage: undefined });
+    });
+
+    it("fails on an error event, and closes the socket", async () => {
+      const { server, model } = await setUp(sendEvents([...opening, wire.error("Overloaded")], "stall"));
+      const error = await failureOf(model.generate(request(STREAMED)));
+      expect(error).toMatchObject({ code: "server", retryable: true, billed: true });
+      expect(error.message).toContain("Overloaded");
+      await server.released();
+    });
+
+    it("takes a JSON body in answer to a request to stream", async () => {
+      expect(await call(sendJson(wire.whole("42")), STREAMED)).toMatchObject({ text: "42", stopReason: "done" });
+    });
+
+    it("takes a reply with no usage", async () => {
+      expect(await call(sendJson({ ...wire.whole("42"), usage: undefined }))).toMatchObject({
+        text: "42",
+        usage: undefined,
+      });
+    });
+
+    it("does not follow a redirect", async () => {
+      const other = await serve(answer("42", wire));
+      const error = await failureOf(call(sendJson({}, 307, { location: other.url })));
+      expect(error).toMatchObject({ code: "bad-request", billed: false });
+      expect(other.requests).toEqual([]);
+    });
+  });
+}
