@@ -60,6 +60,8 @@ export interface ModelUsage {
   costUsd?: number;
   /** The counts are not the provider's own. */
   estimated?: boolean;
+  /** Served from the caller's own cache. It counts against the question's budget, but not against a shared one. */
+  reused?: boolean;
 }
 
 export interface ModelReply {

@@ -1,0 +1,84 @@
+import { z } from "zod";
+import { Stop } from "../call/stop.js";
+import type { AnswerRules } from "../question/answer-rules.js";
+import type { Draft, Verdict } from "../strategy/draft.js";
+import type { Scope } from "../strategy/scope.js";
+import { messageOf } from "../usage-error.js";
+
+type Judgement = boolean | { pass?: boolean; score?: number };
+
+/** The caller's tests, checker or reward model. A pass beats any fail; a score alone only weighs the vote. */
+export type Verify<Value = unknown> = (
+  answer: string,
+  context: { question: string; reasoning: string; value: Value; signal: AbortSignal },
+) => Judgement | Promise<Judgement>;
+
+const judgementSchema = z.union([
+  z.boolean().transform((pass) => ({ pass })),
+  z.object({ pass: z.boolean().optional(), score: z.number().optional() }),
+]);
+
+/** Asks once per answer. A verifier that only scores is asked once per reasoning too, as that is what it may score. */
+export class Verifier {
+  readonly #byAnswer = new Map<string, { first: Promise<Verdict>; byReasoning: Map<string, Promise<Verdict>> }>();
+
+  constructor(
+    private readonly settings: {
+      verify: Verify;
+      timeoutSeconds: number;
+      question: string;
+      rules: AnswerRules;
+      stop: Stop;
+    },
+  ) {}
+
+  async check({ answer, reasoning = "" }: Draft): Promise<Verdict> {
+    const known = this.#byAnswer.get(answer);
+    if (!known) {
+      const first = this.#ask(answer, reasoning);
+      this.#byAnswer.set(answer, { first, byReasoning: new Map([[reasoning, first]]) });
+      return first;
+    }
+    const first = await known.first;
+    if (first.pass !== undefined || first.score === undefined) return first;
+    const verdict = known.byReasoning.get(reasoning) ?? this.#ask(answer, reasoning);
+    known.byReasoning.set(reasoning, verdict);
+    return verdict;
+  }
+
+  /** The verdict already given on this answer, for when there is no time left to wait for one. */
+  readonly settled = new Map<string, Verdict>();
+
+  async #ask(answer: string, reasoning: string): Promise<Verdict> {
+    const { verify, timeoutSeconds, question, rules } = this.settings;
+    const stop = new Stop(this.settings.stop, performance.now() + timeoutSeconds * 1000);
+    try {
+      const value = rules.value(answer);
+      const given = judgementSchema.safeParse(
+        await stop.guard((signal) => verify(answer, { question, reasoning, value, signal })),
+      );
+      if (!given.success) return { pass: false, error: "The verifier must return a boolean or { pass, score }." };
+      this.settled.set(answer, given.data);
+      return given.data;
+    } catch (error) {
+      return { pass: false, error: stop.error ? "The verifier did not finish in time." : messageOf(error) };
+    } finally {
+      stop.fire();
+    }
+  }
+}
+
+/** The verdict on a draft, through the trace so that a replay gets the same one. */
+export async function verify(scope: Scope, draft: Draft): Promise<Verdict | undefined> {
+  const { verifier, verdicts, world } = scope.run;
+  if (!verifier || scope.frame.ended) return undefined;
+  const known = verdicts.get(draft);
+  if (known) return known;
+  const { answer, ...verdict } = await world.observe<Verdict & { answer: string }>(scope, "verify", async () => {
+    const unfinished = (): Verdict =>
+      verifier.settled.get(draft.answer) ?? { pass: false, error: "Not verified in time." };
+    return { answer: draft.answer, ...(await scope.stop.guard(() => verifier.check(draft)).catch(unfinished)) };
+  });
+  verdicts.set(draft, verdict);
+  return verdict;
+}

@@ -1,0 +1,76 @@
+import { amounts, METERS, type Amounts, type Caps, type Meter } from "./caps.js";
+import { noUsage, type Usage } from "./usage.js";
+
+/** Spend against one set of caps. Plain data, so that another copy of core can use a shared one. */
+export interface Account {
+  level: "shared" | "question" | "strategy";
+  caps: Caps;
+  /** This account, then each one that it is nested in. */
+  chain: Account[];
+  usage: Usage;
+  spent: Amounts;
+  reserved: Amounts;
+  /** The most that was spent and reserved at once. */
+  peak: Amounts;
+  inFlight: number;
+  holds: Map<Hold, Amounts>;
+  /** Calls waiting for room, in one list for all nested accounts. Each says whether it has stopped waiting. */
+  waiting: Set<() => boolean>;
+  overrun: boolean;
+}
+
+/** A share kept for a later call. It limits the other calls, and is never waited for. */
+export interface Hold {
+  release(): void;
+}
+
+export function openAccount(level: Account["level"], caps: Caps, parent?: Account): Account {
+  const account: Account = {
+    level,
+    caps,
+    chain: [],
+    usage: noUsage(),
+    spent: amounts(() => 0),
+    reserved: amounts(() => 0),
+    peak: amounts(() => 0),
+    inFlight: 0,
+    holds: new Map(),
+    waiting: parent?.waiting ?? new Set(),
+    overrun: false,
+  };
+  account.chain = [account, ...(parent?.chain ?? [])];
+  return account;
+}
+
+/** What is neither spent nor held back, other than by `own`. Requests in flight are not counted. */
+export function unspent(account: Account, meter: Meter, own?: Hold | "all"): number {
+  let left = (account.caps[meter] ?? Infinity) - account.spent[meter];
+  if (own !== "all") for (const [hold, held] of account.holds) if (hold !== own) left -= held[meter];
+  return left;
+}
+
+/** The tightest of the nested caps, less what is spent or held back. */
+export function remainingCaps(account: Account): Caps {
+  const left = amounts((meter) => Math.max(0, Math.min(...account.chain.map((link) => unspent(link, meter)))));
+  return Object.fromEntries(Object.entries(left).filter(([, value]) => value < Infinity));
+}
+
+export function isCapped(account: Account, meters: readonly Meter[] = METERS): boolean {
+  return account.chain.some(({ caps }) => meters.some((meter) => caps[meter] !== undefined));
+}
+
+const HELD_SHARE = 0.25;
+
+/** Keeps `need` for one later call, but no more than a quarter of what is left under any cap. */
+export function holdBack(account: Account, need: Amounts): Hold {
+  const links = account.chain.filter(({ level }) => level !== "shared");
+  const hold: Hold = { release: () => links.forEach((link) => link.holds.delete(hold)) };
+  for (const link of links) {
+    const held = amounts((meter) => {
+      const left = Math.max(0, unspent(link, meter));
+      return meter === "maxCalls" ? Number(left >= 3) : Math.min(need[meter], left * HELD_SHARE);
+    });
+    link.holds.set(hold, held);
+  }
+  return hold;
+}

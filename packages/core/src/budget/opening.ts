@@ -1,0 +1,62 @@
+import type { Stop } from "../call/stop.js";
+import type { Account } from "./account.js";
+import { isCapped } from "./account.js";
+import type { Amounts } from "./caps.js";
+import { reserve, worstCase, type Demand, type Reservation } from "./reserve.js";
+
+interface Entrant {
+  answers: boolean;
+  worst: Amounts;
+  admit(first: boolean): void;
+}
+
+/** How long a strategy that does other work before its first call can delay the rest. */
+const PATIENCE_MS = 20;
+
+/**
+ * Gathers every strategy's first call before any is admitted, so that the cheapest one that yields an answer
+ * goes first and may use the hold-backs, wherever its strategy is listed.
+ */
+export class Opening {
+  readonly #absent: Set<string>;
+  #entrants: Entrant[] = [];
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(strategies: readonly string[]) {
+    this.#absent = new Set(strategies);
+  }
+
+  reserve(strategy: string, answers: boolean, account: Account, demand: Demand, stop: Stop): Promise<Reservation> {
+    if (this.#absent.size === 0 || !isCapped(account)) {
+      this.arrive(strategy);
+      return reserve(account, demand, stop);
+    }
+    return new Promise((resolve) => {
+      const admit = (first: boolean): void => {
+        if (first) demand.hold = "all";
+        resolve(reserve(account, demand, stop));
+      };
+      this.#entrants.push({ answers, worst: worstCase(demand), admit });
+      this.arrive(strategy);
+      if (this.#absent.size > 0) this.#timer ??= setTimeout(() => this.#open(), PATIENCE_MS);
+    });
+  }
+
+  /** The strategy has made its first call, or has ended without one. */
+  arrive(strategy: string): void {
+    if (this.#absent.delete(strategy) && this.#absent.size === 0) this.#open();
+  }
+
+  #open(): void {
+    clearTimeout(this.#timer);
+    this.#absent.clear();
+    const entrants = this.#entrants.sort(
+      (a, b) =>
+        Number(b.answers) - Number(a.answers) ||
+        a.worst.maxCostUsd - b.worst.maxCostUsd ||
+        a.worst.maxTokens - b.worst.maxTokens,
+    );
+    this.#entrants = [];
+    entrants.forEach((entrant, place) => entrant.admit(place === 0 && entrant.answers));
+  }
+}

@@ -1,0 +1,26 @@
+import type { ModelUsage } from "../model/model.js";
+
+export interface Usage {
+  calls: number;
+  inputTokens: number;
+  outputTokens: number;
+  /** Null when a model's price is unknown. */
+  costUsd: number | null;
+  seconds: number;
+  /** Some usage never arrived, so its worst case is counted. */
+  estimated?: boolean;
+}
+
+export type CallUsage = Omit<ModelUsage, "costUsd"> & { costUsd: number | null };
+
+export function noUsage(): Usage {
+  return { calls: 0, inputTokens: 0, outputTokens: 0, costUsd: 0, seconds: 0 };
+}
+
+export function addCall(total: Usage, call: CallUsage): void {
+  total.calls += 1;
+  total.inputTokens += call.inputTokens;
+  total.outputTokens += call.outputTokens;
+  total.costUsd = total.costUsd === null || call.costUsd === null ? null : total.costUsd + call.costUsd;
+  if (call.estimated) total.estimated = true;
+}

@@ -1,0 +1,123 @@
+import { canonicalJson } from "../canonical-json.js";
+import { observationId, recordCall, type Scope } from "../strategy/scope.js";
+import type { CallEventBody, EventOf, TraceEvent } from "../trace/events.js";
+import { UsageError } from "../usage-error.js";
+import { CallError, errorOf } from "./call-error.js";
+import type { Call, Completion, World } from "./call.js";
+import type { Stop } from "./stop.js";
+
+type Recorded = EventOf<"call.start" | "call.end" | "call.refused" | "observation">;
+
+/** Stands in for models, verifiers, the budget and the clock, handing out recorded outcomes in their recorded order. */
+export class Replay implements World {
+  readonly #unused = new Map<string, { events: Recorded[]; order: number }>();
+  readonly #seconds = new Map<string, number>();
+  readonly #due = new Map<number, () => void>();
+  #timer?: ReturnType<typeof setTimeout>;
+  #mismatch?: UsageError;
+
+  constructor(
+    events: readonly TraceEvent[],
+    private readonly stop: Stop,
+  ) {
+    for (const [order, event] of events.entries()) {
+      if (event.type === "strategy.end") this.#seconds.set(event.id, event.usage.seconds);
+      if (event.type === "solve.end") this.#seconds.set(event.id, event.usage.seconds);
+      if (/^(call\.(start|end|refused)|observation)$/.test(event.type)) {
+        const earlier = this.#unused.get(event.id)?.events ?? [];
+        this.#unused.set(event.id, { events: [...earlier, event as Recorded], order });
+      }
+    }
+    if (!events.some((event) => event.type === "solve.end" && event.result)) {
+      throw new UsageError("This trace ends before its result, so it cannot be replayed.", { code: "replay" });
+    }
+  }
+
+  async call(scope: Scope, call: Call): Promise<Completion> {
+    const events = await this.#take(call.id);
+    for (const event of events) {
+      if (event.type === "call.start") this.#compare(event, call);
+      recordCall(scope, event as CallEventBody);
+    }
+    const last = events.at(-1);
+    if (last?.type === "call.end" && last.reply) return { reply: last.reply, outputTokens: last.usage.outputTokens };
+    throw last && "error" in last && last.error ? errorOf(last.error) : this.#differs(`call ${call.id} has no outcome`);
+  }
+
+  async observe<T>(scope: Scope, name: string): Promise<T> {
+    const id = observationId(scope);
+    const [event] = await this.#take(id);
+    if (event?.type !== "observation" || event.name !== name) throw this.#differs(`${id} was not "${name}"`);
+    scope.run.trace.emit(event);
+    if (event.error) throw errorOf(event.error);
+    return event.value as T;
+  }
+
+  watch({ frame, run }: Scope, giveUp: () => void): () => void {
+    const id = `${frame.id}#abandoned`;
+    if (this.#unused.has(id)) {
+      void this.#take(id).then((events) => {
+        events.forEach((event) => run.trace.emit(event));
+        giveUp();
+      }, giveUp);
+    }
+    return () => undefined;
+  }
+
+  deadline(): number {
+    return Infinity;
+  }
+
+  seconds(id: string): number {
+    return this.#seconds.get(id) ?? 0;
+  }
+
+  /** Throws if this run asked for anything other than what was recorded. */
+  finish(): void {
+    const [unused] = this.#unused.keys();
+    if (unused !== undefined) this.#differs(`${unused} was recorded but not asked for`);
+    if (this.#mismatch) throw this.#mismatch;
+  }
+
+  async #take(id: string): Promise<Recorded[]> {
+    if (this.stop.error) throw this.stop.error;
+    const recorded = this.#unused.get(id);
+    if (!recorded) throw this.#differs(`${id} is not in it`);
+    this.#unused.delete(id);
+    await new Promise<void>((resolve) => {
+      this.#due.set(recorded.order, resolve);
+      this.#schedule();
+    });
+    return recorded.events;
+  }
+
+  /** One outcome per turn of the event loop, so that all it leads to has been asked for before the next. */
+  #schedule(): void {
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      const next = Math.min(...this.#due.keys());
+      this.#due.get(next)?.();
+      this.#due.delete(next);
+      if (this.#due.size > 0) this.#schedule();
+    }, 0);
+  }
+
+  #compare(recorded: EventOf<"call.start">, call: Call): void {
+    const model = call.models.find(({ id }) => id === recorded.model);
+    if (!model) throw this.#differs(`call ${call.id} went to model "${recorded.model}"`);
+    const asked = { ...call, ...call.render(model) };
+    for (const part of ["messages", "temperature", "topP", "stop"] as const) {
+      if (canonicalJson(asked[part]) !== canonicalJson(recorded[part])) {
+        throw this.#differs(`call ${call.id} has different ${part}`);
+      }
+    }
+  }
+
+  #differs(how: string): CallError {
+    const message = `This run differs from the trace: ${how}. Replay needs the recorded question, strategies and options.`;
+    this.#mismatch ??= new UsageError(message, { code: "replay" });
+    const error = new CallError("aborted", message);
+    this.stop.fire(error);
+    return error;
+  }
+}

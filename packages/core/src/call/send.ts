@@ -1,0 +1,132 @@
+import { z } from "zod";
+import { isCapped } from "../budget/account.js";
+import { reserve, type Reservation } from "../budget/reserve.js";
+import type { CallUsage } from "../budget/usage.js";
+import { ModelError } from "../model/model-error.js";
+import type { Model, ModelReply, ModelUsage } from "../model/model.js";
+import { costOf } from "../model/price.js";
+import { recordCall, type Scope } from "../strategy/scope.js";
+import { describeIssues, messageOf } from "../usage-error.js";
+import { CallError, errorOf, failureOf, type Failure } from "./call-error.js";
+import type { Call, Completion } from "./call.js";
+import { Quote } from "./quote.js";
+
+export interface RetryOptions {
+  /** Tries per model, the first included. Default 3. */
+  attempts?: number;
+  /** The first back-off, doubled each time up to 16 times this. Default 500. */
+  baseDelayMs?: number;
+  /** The longest `retry-after` that is waited out. Default 120,000. */
+  maxWaitMs?: number;
+}
+
+/** How long an aborted model has to report what it used. */
+export const ABORT_GRACE_MS = 15;
+/** With another model to turn to, a longer wait is not worth it. */
+const FAILOVER_WAIT_MS = 5000;
+
+const amount = z.number().nonnegative();
+const replySchema = z.object({
+  text: z.string(),
+  reasoning: z.string().optional(),
+  stopReason: z.enum(["done", "length", "refusal"]),
+  usage: z.looseObject({ inputTokens: amount, outputTokens: amount, costUsd: amount.optional() }).optional(),
+});
+
+async function admit(scope: Scope, call: Call, quote: Quote): Promise<Reservation> {
+  const { account, stop, run, frame } = scope;
+  if (!quote.model.price && isCapped(account, ["maxCostUsd"])) {
+    throw new CallError("budget", unpricedMessage(quote.model));
+  }
+  const counting = quote.countShared();
+  if (counting) await counting;
+  const answers = Object.values(call.shape.fields).some((field) => field.kind === "answer" && !field.optional);
+  try {
+    return await run.opening.reserve(frame.topName, answers, account, quote.demand, stop);
+  } catch (error) {
+    if (!(await quote.count())) throw error;
+    return reserve(account, quote.demand, stop);
+  }
+}
+
+export function unpricedMessage(model: Model): string {
+  return `No price for model "${model.id}". Give it price: { inputPerMillion, outputPerMillion }, or remove maxCostUsd.`;
+}
+
+async function generate(scope: Scope, quote: Quote, maxOutputTokens: number): Promise<ModelReply | ModelError> {
+  if (scope.stop.error) return new ModelError("Not sent.", { code: "aborted", billed: false });
+  try {
+    const send = (signal: AbortSignal): Promise<ModelReply> =>
+      quote.model.generate({ ...quote.request, maxOutputTokens, signal });
+    const reply = replySchema.safeParse(await scope.stop.guard(send, ABORT_GRACE_MS));
+    if (reply.success) return reply.data;
+    const message = `Model "${quote.model.id}" returned a malformed reply: ${describeIssues(reply.error)}.`;
+    return new ModelError(message, { code: "model-error" });
+  } catch (error) {
+    return ModelError.is(error) ? error : new ModelError(messageOf(error), { code: "model-error" });
+  }
+}
+
+function charged(outcome: ModelReply | ModelError, reservation: Reservation, model: Model): CallUsage {
+  const free: ModelUsage | undefined =
+    ModelError.is(outcome) && !outcome.billed ? { inputTokens: 0, outputTokens: 0 } : undefined;
+  const usage = outcome.usage ?? free;
+  if (usage) return { ...usage, costUsd: costOf(usage, model.price) };
+  const { inputTokens, outputTokens, costUsd } = reservation;
+  return { inputTokens, outputTokens, costUsd, estimated: true };
+}
+
+/** One attempt: reserve, send, settle. Returns the model's error if another attempt could help. */
+async function sendOnce(scope: Scope, call: Call, quote: Quote, attempt: number): Promise<Completion | ModelError> {
+  const { model, request } = quote;
+  const where = { id: call.id, parent: scope.frame.id, attempt, model: model.id };
+  let reservation: Reservation;
+  try {
+    reservation = await admit(scope, call, quote);
+  } catch (error) {
+    recordCall(scope, { type: "call.refused", ...where, role: call.role, error: failureOf(error) });
+    throw error;
+  }
+  const { inputTokens, outputTokens, costUsd } = reservation;
+  const { role, messages, temperature, topP, stop } = request;
+  const reserved = { inputTokens, outputTokens, costUsd };
+  recordCall(scope, { type: "call.start", ...where, role, messages, temperature, topP, stop, reserved });
+
+  const outcome = await generate(scope, quote, outputTokens);
+  const usage = charged(outcome, reservation, model);
+  if (!ModelError.is(outcome) && !usage.estimated) quote.learn(usage.inputTokens);
+  const end = { type: "call.end", ...where, usage, ...(reservation.settle(usage) && { overrun: true }) } as const;
+  if (!ModelError.is(outcome)) {
+    const { text, reasoning, stopReason } = outcome;
+    recordCall(scope, { ...end, reply: { text, reasoning, stopReason } });
+    return { reply: outcome, outputTokens: usage.outputTokens };
+  }
+  const stopped = scope.stop.error;
+  const { code, message }: Failure = stopped ?? outcome;
+  recordCall(scope, { ...end, error: { code, message } });
+  if (stopped) throw stopped;
+  return outcome;
+}
+
+/** Sends a call until a model replies: retries with back-off, then each further model of the list. */
+export async function send(scope: Scope, call: Call, retry: RetryOptions): Promise<Completion> {
+  const { attempts = 3, baseDelayMs = 500, maxWaitMs = 120_000 } = retry;
+  let failure: Failure = { code: "model-error", message: "No model was given." };
+  let attempt = 0;
+  for (const [place, model] of call.models.entries()) {
+    const quote = new Quote(scope, call, model);
+    const patienceMs = place < call.models.length - 1 ? Math.min(maxWaitMs, FAILOVER_WAIT_MS) : maxWaitMs;
+    for (let tries = 1; ; tries++) {
+      const outcome = await sendOnce(scope, call, quote, attempt++);
+      if (!ModelError.is(outcome)) return outcome;
+      failure = outcome;
+      if (!outcome.retryable || tries >= attempts) break;
+      const backOffMs = baseDelayMs * Math.min(16, 2 ** (tries - 1)) * (0.75 + Math.random() / 4);
+      const waitMs = outcome.retryAfterMs ?? backOffMs;
+      const outlastsDeadline = performance.now() + waitMs >= scope.stop.deadline;
+      if (outlastsDeadline || (outcome.retryAfterMs ?? 0) > patienceMs) break;
+      await scope.stop.sleep(waitMs);
+    }
+  }
+  throw errorOf(failure);
+}

@@ -1,0 +1,12 @@
+/** JSON with sorted keys, so that equal values give equal text. Keys in `omit` are left out at every depth. */
+export function canonicalJson(value: unknown, omit: readonly string[] = []): string {
+  return JSON.stringify(value, (key, inner: unknown) => {
+    if (omit.includes(key)) return undefined;
+    if (!isRecord(inner)) return inner;
+    return Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)));
+  });
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,28 @@
+import type { Message } from "../model/model.js";
+import type { LoopOptions, LoopSpec, SolveOptions } from "./options.js";
+import { planLoop } from "./plan.js";
+import type { Result } from "./result.js";
+import { solve } from "./solve.js";
+
+/** Holds no state between calls: every `solve` has its own budget, and any number may run at once. */
+export interface Loop<LoopValue = unknown> {
+  readonly spec: LoopSpec;
+  /** A digest of `spec`, which ties a calibration to the loop that it was fitted on. */
+  readonly fingerprint: string;
+  /** Rejects only for misuse and the caller's abort. Running out and failing are outcomes. */
+  solve<const Value = LoopValue>(
+    question: string | readonly Message[],
+    options?: SolveOptions<Value>,
+  ): Promise<Result<Value>>;
+}
+
+/** Makes a loop that runs strategies concurrently on a question and adjudicates between their answers. */
+export function createLoop<const LoopValue = unknown>(options: LoopOptions<LoopValue>): Loop<LoopValue> {
+  const plan = planLoop(options as LoopOptions);
+  return {
+    spec: plan.spec,
+    fingerprint: plan.fingerprint,
+    solve: <Value>(question: string | readonly Message[], given: SolveOptions<Value> = {}) =>
+      solve(plan, question, given as SolveOptions) as Promise<Result<Value>>,
+  };
+}

@@ -1,0 +1,113 @@
+import { z } from "zod";
+import type { Verify } from "../adjudicator/verifier.js";
+import { capsSchema, LONGEST_SECONDS, type Caps } from "../budget/caps.js";
+import type { Budget } from "../budget/shared.js";
+import type { RetryOptions } from "../call/send.js";
+import type { Model, Models } from "../model/model.js";
+import type { AnswerOptions } from "../question/answer-rules.js";
+import { modelsSchema, roleSchema } from "../strategy/define.js";
+import type { RoleSettings, Sampling, Strategy, StrategySpec } from "../strategy/strategy.js";
+import type { TraceEvent } from "../trace/events.js";
+import type { Trace } from "../trace/trace.js";
+
+/** What can be set on the loop, and again for one solve. */
+export interface QuestionOptions<Value = unknown> extends AnswerOptions<Value> {
+  /** Caps for each question. A solve's caps replace the loop's one by one. Default: none. */
+  budget?: Caps;
+  system?: string;
+  verify?: Verify<NoInfer<Value>>;
+  /** Default 30. */
+  verifyTimeoutSeconds?: number;
+  /** Below this confidence the status is `abstained`. */
+  abstainBelow?: number;
+  /** Varies the critic's shuffle and simulated or recorded draws. Default 0. */
+  seed?: number;
+}
+
+export interface Stage {
+  strategies: readonly Strategy[];
+  /** Later stages run only while confidence is below this. Without it, the next stage always runs. */
+  acceptAt?: number;
+}
+
+export interface CriticOptions extends RoleSettings {
+  /** Run even when all candidates agree. */
+  always?: boolean;
+}
+
+export interface LoopOptions<Value = unknown> extends QuestionOptions<Value> {
+  /** For every role, and the critic, that has no model of its own. */
+  model: Models;
+  /** Short for one stage. */
+  strategies?: readonly Strategy[];
+  stages?: readonly Stage[];
+  /** With `false`, the vote decides. */
+  critic?: CriticOptions | false;
+  retry?: RetryOptions;
+  /** Applied once to every model that the loop uses, for a cache or a log. */
+  wrapModel?: (model: Model) => Model;
+}
+
+export interface SolveOptions<Value = unknown> extends QuestionOptions<Value> {
+  /** Material that goes before the question in every call. */
+  context?: string;
+  signal?: AbortSignal;
+  onEvent?: (event: TraceEvent) => void;
+  /** A budget shared with other questions. */
+  within?: Budget;
+  /** Takes replies, refusals and verdicts from this trace, and calls no model. Rejects if a request differs. */
+  replay?: Trace;
+}
+
+/** A loop as JSON, with models as lists of ids. */
+export interface LoopSpec {
+  model: string[];
+  stages: { strategies: StrategySpec[]; acceptAt?: number }[];
+  critic: false | (Sampling & { model?: string[]; always?: boolean });
+}
+
+const fn = z.custom((value) => typeof value === "function", "expected a function").optional();
+const probability = z.number().min(0).max(1).optional();
+const strategies = z.array(z.unknown()).min(1, "give at least one strategy");
+
+const questionShape = {
+  answerKind: z.enum(["short", "long", "auto"]).optional(),
+  schema: z
+    .custom((value) => typeof value === "object" && value !== null && "_zod" in value, "expected a zod 4 schema")
+    .optional(),
+  voteOn: z.array(z.string()).min(1).optional(),
+  choices: z.array(z.string().min(1)).min(2).optional(),
+  sameAnswer: fn,
+  budget: capsSchema.optional(),
+  system: z.string().optional(),
+  verify: fn,
+  verifyTimeoutSeconds: z.number().positive().max(LONGEST_SECONDS).optional(),
+  abstainBelow: probability,
+  seed: z.int().optional(),
+};
+
+const delay = z.number().nonnegative().max(86_400_000).optional();
+
+export const loopOptionsSchema = z.strictObject({
+  ...questionShape,
+  model: modelsSchema,
+  strategies: strategies.optional(),
+  stages: z
+    .array(z.strictObject({ strategies, acceptAt: probability }))
+    .min(1)
+    .optional(),
+  critic: z
+    .preprocess((value) => (value === false ? {} : value), roleSchema.extend({ always: z.boolean().optional() }))
+    .optional(),
+  retry: z.strictObject({ attempts: z.int().positive().optional(), baseDelayMs: delay, maxWaitMs: delay }).optional(),
+  wrapModel: fn,
+});
+
+export const solveOptionsSchema = z.strictObject({
+  ...questionShape,
+  context: z.string().optional(),
+  signal: z.unknown().optional(),
+  onEvent: fn,
+  within: z.unknown().optional(),
+  replay: z.object({ events: z.array(z.unknown()) }).optional(),
+});

@@ -1,0 +1,76 @@
+import type { CriticMode } from "../adjudicator/adjudicate.js";
+import { canonicalJson } from "../canonical-json.js";
+import { modelList, type Model } from "../model/model.js";
+import { digest } from "../random.js";
+import { checkStrategy } from "../strategy/attempt.js";
+import { modelIds, withoutUndefined } from "../strategy/define.js";
+import { modelsUsed, type ModelUse } from "../strategy/roles.js";
+import type { Role } from "../strategy/scope.js";
+import { checked, UsageError } from "../usage-error.js";
+import { loopOptionsSchema, type LoopOptions, type LoopSpec, type Stage } from "./options.js";
+
+/** A loop's options, checked and resolved once for all its solves. */
+export interface Plan {
+  options: LoopOptions;
+  stages: readonly Stage[];
+  models: readonly Model[];
+  critic: Role;
+  criticMode: CriticMode;
+  uses: ModelUse[];
+  spec: LoopSpec;
+  fingerprint: string;
+  wrapModel: (model: Model) => Model;
+}
+
+function stagesOf({ strategies, stages }: LoopOptions): readonly Stage[] {
+  const all = stages ?? (strategies && [{ strategies }]);
+  if (!all || (stages && strategies)) throw new UsageError("Give a loop either strategies or stages.");
+  const names = new Set(["critic", "solve"]);
+  for (const strategy of all.flatMap((stage) => stage.strategies)) {
+    checkStrategy(strategy);
+    if (names.has(strategy.name)) {
+      throw new UsageError(`The name "${strategy.name}" is taken in this loop. Give the strategy another name.`);
+    }
+    names.add(strategy.name);
+  }
+  return all;
+}
+
+function oncePerModel(wrap: LoopOptions["wrapModel"]): (model: Model) => Model {
+  const wrapped = new WeakMap<Model, Model>();
+  return (model) => {
+    const result = wrapped.get(model) ?? wrap?.(model) ?? model;
+    wrapped.set(model, result);
+    return result;
+  };
+}
+
+export function planLoop(options: LoopOptions): Plan {
+  checked(loopOptionsSchema, options, "loop options");
+  const stages = stagesOf(options);
+  const strategies = stages.flatMap((stage) => stage.strategies);
+  const wrapModel = oncePerModel(options.wrapModel);
+  const models = modelList(options.model).map(wrapModel);
+
+  const { model: criticModel, always, ...sampling } = withoutUndefined(options.critic || {});
+  const criticModels = criticModel ? modelList(criticModel).map(wrapModel) : models;
+  const never = options.critic === false || (strategies.length === 1 && !always);
+  const uses = strategies.flatMap((strategy) => modelsUsed(strategy, models, wrapModel));
+  if (!never) uses.push(...criticModels.map((model) => ({ model, costCapped: false })));
+
+  const spec: LoopSpec = {
+    model: modelIds(options.model) ?? [],
+    stages: stages.map(({ strategies: own, acceptAt }) =>
+      withoutUndefined({ strategies: own.map((s) => s.spec), acceptAt }),
+    ),
+    critic: options.critic !== false && withoutUndefined({ ...sampling, always, model: modelIds(criticModel) }),
+  };
+  // Where a strategy was loaded from does not change what it does, nor do the settings of a critic that never runs.
+  const identity = canonicalJson({ ...spec, critic: !never && spec.critic }, ["use"]);
+  return {
+    ...{ options, stages, models, uses, spec, wrapModel },
+    critic: { temperature: 0, maxOutputTokens: 2048, ...sampling, models: criticModels, capIsUsers: true },
+    criticMode: never ? "never" : always ? "always" : "on-disagreement",
+    fingerprint: [0, 1].map((salt) => digest(salt, identity).toString(16).padStart(8, "0")).join(""),
+  };
+}

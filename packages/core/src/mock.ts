@@ -1,0 +1,1 @@
+export { mock, type MockOptions } from "./mock/simulator.js";

@@ -1,0 +1,114 @@
+import { z } from "zod";
+import { canonicalJson, isRecord } from "../canonical-json.js";
+import type { Model, ModelRequest, Price } from "../model/model.js";
+import { seededRandom } from "../random.js";
+import type { AnswerForm, Field } from "../reply/field.js";
+import { writeReply } from "../reply/write.js";
+import { sameAnswer } from "../answer/index.js";
+import { checked } from "../usage-error.js";
+import { exampleValue } from "./example-value.js";
+import { fakeLatency, fakeReply } from "./fake-reply.js";
+
+export interface MockOptions {
+  /** The chance that an answer or a judgement is right. Default 0.7. */
+  skill?: number;
+  seed?: number;
+  /** Right answers by question: text, or a value for a typed answer. For any other question it makes one up. */
+  answers?: Readonly<Record<string, unknown>> | ((question: string) => unknown);
+  /** The mean time per call. Default 0. */
+  latencyMs?: number;
+  /** Default: a notional $1 and $5 per million, so that cost caps can be tried. */
+  price?: Price;
+}
+
+const settingsSchema = z.object({
+  skill: z.number().min(0).max(1).default(0.7),
+  seed: z.int().default(0),
+  latencyMs: z.number().nonnegative().default(0),
+});
+
+/** Mistakes repeat, as a real model's do, so wrong answers can also agree. */
+const KINDS_OF_MISTAKE = 4;
+
+function madeUp(form: AnswerForm, random: () => number): unknown {
+  const number = Math.floor(random() * 100);
+  if (form.kind === "choice") return form.options[Math.floor(random() * form.options.length)];
+  if (form.kind === "typed") {
+    return exampleValue(isRecord(form.schema.properties) && form.schema.properties.answer, form.schema, random);
+  }
+  if (form.kind !== "long") return String(number);
+  return `Simulated response ${number}.\n\nIt stands in for a long answer, and says nothing about the question.`;
+}
+
+function asValue(gold: unknown, form: AnswerForm): unknown {
+  if (form.kind !== "typed" || typeof gold !== "string") return gold;
+  try {
+    return JSON.parse(gold);
+  } catch {
+    return gold;
+  }
+}
+
+function textOf(value: unknown): string {
+  return typeof value === "string" ? value : canonicalJson(value);
+}
+
+function mistake(gold: unknown, { question, shape }: ModelRequest, kind: number): unknown {
+  const form = shape.answer;
+  if (form.kind === "choice") {
+    const wrong = form.options.filter((option) => !sameAnswer(option, textOf(gold)));
+    return wrong[kind % wrong.length];
+  }
+  if (form.kind !== "typed" && /^-?\d{1,15}$/.test(textOf(gold))) return String(Number(gold) + kind + 1);
+  const random = seededRandom(question, "mistake", kind);
+  return Array.from({ length: 8 }, () => madeUp(form, random)).find((value) => textOf(value) !== textOf(gold)) ?? gold;
+}
+
+function fill(field: Field, request: ModelRequest, gold: unknown, right: boolean, random: () => number): unknown {
+  const thought = (): string => `Simulated thought ${Math.floor(random() * 1e6)}.`;
+  switch (field.kind) {
+    case "answer":
+      return right ? gold : mistake(gold, request, Math.floor(random() * KINDS_OF_MISTAKE));
+    case "score": {
+      const { about, min, max, integer } = field;
+      const good = about !== undefined && (about === canonicalJson(gold) || sameAnswer(about, textOf(gold)));
+      const level = about !== undefined && right ? (good ? 0.75 : 0) + random() / 4 : random();
+      const score = min + level * (max - min);
+      return integer ? Math.round(score) : Number(score.toFixed(2));
+    }
+    case "choice":
+      return field.options[Math.floor(random() * field.options.length)];
+    case "list":
+      return Array.from({ length: Math.min(3, field.max ?? 3) }, thought);
+    default:
+      return thought();
+  }
+}
+
+/** A simulated model. It fills each reply by its shape and emits text, so any strategy runs on it through the real parser. */
+export function mock(options: MockOptions = {}): Model {
+  const { skill, seed, latencyMs } = checked(settingsSchema, options, "simulator options");
+  const { answers = {}, price = { inputPerMillion: 1, outputPerMillion: 5 } } = options;
+  const goldOf = (question: string): unknown =>
+    typeof answers === "function"
+      ? answers(question)
+      : Object.hasOwn(answers, question)
+        ? answers[question]
+        : undefined;
+  return {
+    id: `mock:${skill}`,
+    simulated: true,
+    price,
+    async generate(request) {
+      const { question, shape } = request;
+      const random = seededRandom(seed, request.seed, skill, question, request.callId);
+      const gold = asValue(goldOf(question), shape.answer) ?? madeUp(shape.answer, seededRandom(question));
+      const values = Object.entries(shape.fields).map(([name, field]): [string, unknown] => [
+        name,
+        fill(field, request, gold, random() < skill, random),
+      ]);
+      if (latencyMs > 0) await fakeLatency(latencyMs * (0.5 + random()), request.signal);
+      return fakeReply(request, writeReply(shape, Object.fromEntries(values)));
+    },
+  };
+}

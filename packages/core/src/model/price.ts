@@ -1,0 +1,32 @@
+import type { ModelUsage, Price, Rates } from "./model.js";
+
+const MILLION = 1e6;
+
+function reachableRates(price: Price, inputTokens: number): Rates[] {
+  const tiers = (price.tiers ?? []).filter((tier) => inputTokens > tier.aboveInputTokens);
+  return [price, ...tiers.sort((a, b) => a.aboveInputTokens - b.aboveInputTokens)];
+}
+
+/** The dearest dollars per token that a request of up to `inputTokens` can be charged. */
+export function dearestRates(price: Price, inputTokens: number): { input: number; output: number } {
+  const rates = reachableRates(price, inputTokens);
+  const inputs = rates.map((r) => Math.max(r.inputPerMillion, r.cacheWritePerMillion ?? 0, r.cacheReadPerMillion ?? 0));
+  return {
+    input: Math.max(...inputs) / MILLION,
+    output: Math.max(...rates.map((r) => r.outputPerMillion)) / MILLION,
+  };
+}
+
+export function costOf(usage: ModelUsage, price: Price | undefined): number | null {
+  if (usage.costUsd !== undefined) return usage.costUsd;
+  if (!price) return null;
+  const rates = reachableRates(price, usage.inputTokens).at(-1) ?? price;
+  const { cacheReadTokens: read = 0, cacheWriteTokens: written = 0 } = usage;
+  return (
+    (Math.max(0, usage.inputTokens - read - written) * rates.inputPerMillion +
+      read * (rates.cacheReadPerMillion ?? rates.inputPerMillion) +
+      written * (rates.cacheWritePerMillion ?? rates.inputPerMillion) +
+      usage.outputTokens * rates.outputPerMillion) /
+    MILLION
+  );
+}

@@ -1,0 +1,109 @@
+import { z } from "zod";
+import { sameAnswerCached } from "../answer/index.js";
+import { canonicalJson, isRecord } from "../canonical-json.js";
+import type { AnswerForm } from "../reply/field.js";
+import { describeIssues, messageOf, UsageError } from "../usage-error.js";
+import { guessAnswerKind, looksLong, type AnswerKind } from "./answer-kind.js";
+
+export interface AnswerOptions<Value = unknown> {
+  /** Default `auto`. */
+  answerKind?: AnswerKind;
+  /** Asks for JSON, drops answers that do not parse, and fills `result.value`. Its checks must be synchronous. */
+  schema?: z.ZodType<Value>;
+  /** The keys of a typed answer that the vote compares. Default: all. */
+  voteOn?: readonly string[];
+  /** The answer must be one of these. */
+  choices?: readonly (Value & string)[];
+  /** Replaces the built-in comparison. A typed answer arrives as JSON text. */
+  sameAnswer?: (a: string, b: string) => boolean;
+}
+
+/** How answers are read and compared in one solve. An answer is always text; a typed one is canonical JSON. */
+export interface AnswerRules {
+  form: AnswerForm;
+  /** The kind was guessed, so an answer that turns out long is kept whole. */
+  guessed: boolean;
+  /** The answer in its canonical spelling, or what is wrong with it. */
+  accept(answer: string): { answer: string } | { problem: string };
+  value(answer: string): unknown;
+  same(a: string, b: string): boolean;
+  /** These answers cannot be compared as strings: a model must say which agree. */
+  areOpen(answers: readonly string[]): boolean;
+}
+
+function typedRules(schema: z.ZodType, voteOn: readonly string[] | undefined): AnswerRules {
+  const { $schema, ...jsonSchema } = z.toJSONSchema(z.object({ answer: schema }), {
+    io: "input",
+    unrepresentable: "any",
+  });
+  const described = jsonSchema.properties?.answer;
+  const keys = isRecord(described) && isRecord(described.properties) ? Object.keys(described.properties) : undefined;
+  const unknownKey = keys && voteOn?.find((key) => !keys.includes(key));
+  if (unknownKey) throw new UsageError(`voteOn names "${unknownKey}", but the schema's keys are ${keys.join(", ")}.`);
+
+  const value = (answer: string): unknown => schema.parse(JSON.parse(answer));
+  const ballot = (answer: string): string => {
+    const parsed = value(answer);
+    const compared = voteOn && isRecord(parsed) ? voteOn.map((key) => parsed[key]) : parsed;
+    // A schema may transform JSON into values that JSON cannot tell apart or hold.
+    const plain = (_key: string, inner: unknown): unknown =>
+      typeof inner === "bigint" ? String(inner) : inner instanceof Set || inner instanceof Map ? [...inner] : inner;
+    return canonicalJson(JSON.parse(JSON.stringify([compared], plain)));
+  };
+  return {
+    form: { kind: "typed", schema: jsonSchema },
+    guessed: false,
+    accept: (answer) => {
+      try {
+        const json: unknown = JSON.parse(answer);
+        const parsed = schema.safeParse(json);
+        return parsed.success ? { answer: canonicalJson(json) } : { problem: describeIssues(parsed.error) };
+      } catch (error) {
+        return { problem: messageOf(error) };
+      }
+    },
+    value,
+    same: (a, b) => a === b || ballot(a) === ballot(b),
+    areOpen: () => false,
+  };
+}
+
+function choiceRules(options: readonly string[]): AnswerRules {
+  const same = sameAnswerCached();
+  return {
+    form: { kind: "choice", options },
+    guessed: false,
+    accept: (answer) => {
+      const [match, another] = options.includes(answer) ? [answer] : options.filter((option) => same(option, answer));
+      return match !== undefined && another === undefined
+        ? { answer: match }
+        : { problem: `the answer must be one of: ${options.join(", ")}` };
+    },
+    value: (answer) => answer,
+    same: (a, b) => a === b,
+    areOpen: () => false,
+  };
+}
+
+function textRules(question: string, answerKind: AnswerKind): AnswerRules {
+  const guessed = answerKind === "auto";
+  const kind = guessed ? guessAnswerKind(question) : answerKind;
+  const same = sameAnswerCached();
+  const areOpen = (answers: readonly string[]): boolean => kind === "long" || (guessed && answers.some(looksLong));
+  return {
+    form: { kind },
+    guessed,
+    accept: (answer) => (answer.trim() ? { answer } : { problem: "the answer is empty" }),
+    value: () => undefined,
+    same: (a, b) => a === b || (!areOpen([a, b]) && same(a, b)),
+    areOpen,
+  };
+}
+
+export function answerRules(question: string, options: AnswerOptions): AnswerRules {
+  const { schema, choices, voteOn, answerKind = "auto", sameAnswer } = options;
+  if (schema && choices) throw new UsageError("Give either a schema or choices, not both.");
+  if (voteOn && !schema) throw new UsageError("voteOn needs a schema. Add one, or remove voteOn.");
+  const rules = schema ? typedRules(schema, voteOn) : choices ? choiceRules(choices) : textRules(question, answerKind);
+  return sameAnswer ? { ...rules, same: (a, b) => a === b || sameAnswer(a, b), areOpen: () => false } : rules;
+}

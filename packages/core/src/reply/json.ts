@@ -1,0 +1,57 @@
+import { jsonrepair } from "jsonrepair";
+import { isRecord } from "../canonical-json.js";
+import type { JsonSchema } from "../model/model.js";
+import type { AnswerForm, Field, ReplyShape } from "./field.js";
+import { isOptional, partsOf } from "./labels.js";
+
+function fieldSchema(field: Field, form: AnswerForm): unknown {
+  switch (field.kind) {
+    case "reasoning":
+      return { type: "string", description: field.description ?? "a short explanation" };
+    case "score": {
+      if (!field.integer) return { type: "number", description: `from ${field.min} to ${field.max}` };
+      return { type: "integer", enum: Array.from({ length: field.max - field.min + 1 }, (_, i) => field.min + i) };
+    }
+    case "choice":
+      return { type: "string", enum: field.options };
+    case "list":
+      return { type: "array", items: { type: "string" }, description: field.description };
+    case "answer":
+      if (form.kind === "typed" && isRecord(form.schema.properties)) return form.schema.properties.answer;
+      return { type: "string" };
+    case "text":
+      return { type: "string", description: field.description };
+  }
+}
+
+/** A closed object whose every key is required, which is what strict structured output accepts. */
+export function jsonSchemaOf({ fields, answer }: ReplyShape): JsonSchema {
+  const properties = partsOf(fields).map(({ key, field }): [string, unknown] => {
+    const schema = fieldSchema(field, answer);
+    return [key, isOptional(field) && field.kind !== "reasoning" ? { anyOf: [schema, { type: "null" }] } : schema];
+  });
+  const $defs = answer.kind === "typed" ? answer.schema.$defs : undefined;
+  return {
+    type: "object",
+    properties: Object.fromEntries(properties),
+    required: properties.map(([key]) => key),
+    additionalProperties: false,
+    ...($defs !== undefined && { $defs }),
+  };
+}
+
+/** The JSON value in a whole reply, which may be fenced, loosely written or set in prose. Undefined if there is none. */
+export function findJson(text: string): unknown {
+  const fenced = /```(?:json)?\s*\n([^]*?)```/i.exec(text)?.[1];
+  const start = text.search(/[{[]/);
+  const bracketed = start < 0 ? undefined : text.slice(start, text.lastIndexOf(text[start] === "{" ? "}" : "]") + 1);
+  const readings = [() => text, () => fenced, () => bracketed, () => bracketed && jsonrepair(bracketed)];
+  for (const reading of readings) {
+    try {
+      return JSON.parse(reading() ?? "");
+    } catch {
+      continue;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,87 @@
+import { openAccount, remainingCaps } from "../budget/account.js";
+import { checkedCaps, type Caps } from "../budget/caps.js";
+import { holdBackFor } from "../call/ask.js";
+import { CallError, isFinal } from "../call/call-error.js";
+import { Stop } from "../call/stop.js";
+import { field } from "../reply/field.js";
+import { childScope, type Scope } from "./scope.js";
+
+export async function map<Item, Result>(
+  scope: Scope,
+  items: readonly Item[],
+  each: (item: Item, scope: Scope) => Promise<Result>,
+  until?: (results: readonly Result[]) => boolean,
+): Promise<Result[]> {
+  const stop = new Stop(scope.stop);
+  const arrived: Result[] = [];
+  const settled = await Promise.allSettled(
+    items.map(async (item) => {
+      // Numbering runs on from earlier maps, so a sample is the same draw however the waves are cut.
+      const sample = scope.steps++;
+      const result = await each(item, childScope(scope, { id: `${scope.id}/${sample}`, sample, stop }));
+      arrived.push(result);
+      if (until?.(arrived)) stop.fire();
+      return result;
+    }),
+  );
+  stop.fire();
+  const errors = settled.flatMap((item) => (item.status === "rejected" ? [item.reason as Error] : []));
+  const bug = errors.findIndex((error) => !CallError.is(error));
+  if (bug >= 0) throw errors[bug] as Error;
+  const survivors = settled.flatMap((item) => (item.status === "fulfilled" ? [item.value] : []));
+  const failure = errors.find((error) => CallError.is(error) && error.code === "refusal") ?? errors[0];
+  if (survivors.length === 0 && failure) throw failure;
+  return survivors;
+}
+
+/** The part of the time left that is kept for a later call, and the most that is ever kept. */
+const HELD_TIME = { share: 0.2, maxMs: 30_000 };
+
+export function earlierDeadline(deadline: number): number {
+  return deadline - Math.min(HELD_TIME.maxMs, Math.max(0, deadline - performance.now()) * HELD_TIME.share);
+}
+
+/** Room in a closing prompt for what the search found. */
+const FINDINGS_CHARS = 3000;
+
+export async function explore(scope: Scope, search: (scope: Scope) => Promise<string>, limits?: Caps): Promise<string> {
+  const { run, frame } = scope;
+  const caps = checkedCaps(limits);
+  // Which role will close is not known yet, so the one with the most room stands for it.
+  const [role] = Object.entries(frame.roles).sort(
+    ([, a], [, b]) => (b.maxOutputTokens ?? 0) - (a.maxOutputTokens ?? 0),
+  );
+  scope.hold?.release();
+  scope.hold =
+    role && holdBackFor(scope, { prompt: "", role: role[0], reply: { answer: field.answer() } }, FINDINGS_CHARS);
+  if (scope.hold) frame.holds.push(scope.hold);
+
+  const end =
+    run.softDeadline > performance.now() ? Math.min(scope.stop.deadline, run.softDeadline) : scope.stop.deadline;
+  const stop = new Stop(scope.stop, Math.min(earlierDeadline(end), run.world.deadline(caps.maxSeconds)));
+  const account = openAccount("strategy", caps, scope.account);
+  try {
+    return (frame.stopReason = await search(childScope(scope, { id: `${scope.id}/${scope.steps++}`, stop, account })));
+  } catch (error) {
+    if (!CallError.is(error) || isFinal(error.code)) throw error;
+    return (frame.stopReason = error.code);
+  } finally {
+    stop.fire();
+  }
+}
+
+export function remaining({ account, stop }: Scope): Caps {
+  const maxSeconds = Math.max(0, stop.deadline - performance.now()) / 1000;
+  return { ...remainingCaps(account), ...(maxSeconds < Infinity && { maxSeconds }) };
+}
+
+/** A fraction of what is left. Counts round down so that something stays, except for a last call. */
+export function shareOf(scope: Scope, share: number): Caps {
+  const caps = remaining(scope);
+  for (const key of Object.keys(caps) as (keyof Caps)[]) {
+    const left = caps[key] ?? 0;
+    const whole = key !== "maxSeconds" && key !== "maxCostUsd";
+    caps[key] = whole ? Math.max(Math.min(1, Math.floor(left)), Math.floor(left * share)) : left * share;
+  }
+  return caps;
+}

@@ -1,0 +1,97 @@
+import type { Caps } from "../budget/caps.js";
+import type { Message } from "../model/model.js";
+import type { Fields, Reply } from "../reply/field.js";
+import type { Draft, Tally, Verdict } from "./draft.js";
+import type { Strategy } from "./strategy.js";
+
+export interface AskOptions<Shape extends Fields, Role extends string = string> {
+  /** Comes after the question, which core always supplies. */
+  prompt: string;
+  /** Fills the prompt's `{{placeholders}}`. `{{question}}` is always there. */
+  values?: Record<string, string | number>;
+  reply: Shape;
+  /** Default: `main`, or else the first role declared. */
+  role?: Role;
+  /** Added to the caller's system prompt. */
+  system?: string;
+  /** Turns between the question and the prompt. */
+  history?: readonly Message[];
+  /** These two override the role's for one call. */
+  temperature?: number;
+  topP?: number;
+  /** Not every model takes stop sequences, so the reply may still hold one. */
+  stop?: readonly string[];
+}
+
+/** Caps for part of a run. `share` is a fraction of whatever budget and time are left. */
+export interface Limits extends Caps {
+  share?: number;
+}
+
+/** A node of a thought graph. Noting the same `id` again updates it. */
+export interface Thought {
+  id: string;
+  text?: string;
+  parents?: readonly string[];
+  /** From 0 to 1. */
+  score?: number;
+  /** Such as `pruned`, `backtracked`, `retired` or `final`. */
+  status?: string;
+}
+
+/** All that a strategy can do. Inside `map` and `explore`, use the context that they pass in. */
+export interface Context<Options = unknown, Prompt extends string = string, Role extends string = string> {
+  /** The caller's last message. Prompts need not repeat it. */
+  readonly question: string;
+  readonly options: Options;
+  readonly prompts: Readonly<Record<Prompt, string>>;
+  readonly hasVerifier: boolean;
+
+  /** One call, asked once more if unreadable. Let its errors pass: core ends the run with the last offer. */
+  ask<const Shape extends Fields>(options: AskOptions<Shape, Role>): Promise<Reply<Shape>>;
+
+  /** As `ask`, but undefined when the model fails or stays unreadable. Limits and refusals still end the run. */
+  tryAsk<const Shape extends Fields>(options: AskOptions<Shape, Role>): Promise<Reply<Shape> | undefined>;
+
+  /**
+   * Runs `each` on all items at once and returns the survivors in input order; if there are none, it fails as they did.
+   * When `until` is true of the results so far, calls still running are aborted.
+   */
+  map<Item, Result>(
+    items: readonly Item[],
+    each: (item: Item, ctx: Context<Options, Prompt, Role>) => Promise<Result>,
+    options?: { until?: (results: readonly Result[]) => boolean },
+  ): Promise<Result[]>;
+
+  /**
+   * Runs a search while a share of budget and time is held back for the closing call that follows it.
+   * Returns why the search ended: the reason it returned, or the code of the limit or failed call that cut it short.
+   */
+  explore(search: (ctx: Context<Options, Prompt, Role>) => Promise<string>, limits?: Caps): Promise<string>;
+
+  /** Runs another strategy and returns its answer or its last offer. With neither, it fails as that strategy did. */
+  attempt(strategy: Strategy, limits?: Limits): Promise<Draft>;
+
+  /** Records the best answer so far. It is the candidate if the run ends without returning one. */
+  offer(draft: Draft): void;
+
+  /**
+   * Groups drafts by this solve's comparison and the verifier; long answers take one extra call.
+   * `drawn` is how many were attempted, lost ones included.
+   */
+  tally(drafts: readonly Draft[], options?: { drawn?: number }): Promise<Tally>;
+
+  /** Compares two answers with no call. Long answers are the same only if their text is. */
+  same(a: string, b: string): boolean;
+
+  /** Undefined when the caller gave no verifier. Never rejects. */
+  verify(draft: Draft): Promise<Verdict | undefined>;
+
+  /** What is left under the tightest caps. A cap that does not apply is absent. */
+  remaining(): Promise<Caps>;
+
+  /** Runs outside work, such as a user's hook, within the deadline. Its JSON result is traced, and reused in a replay. */
+  step<Result>(name: string, work: (signal: AbortSignal) => Result | Promise<Result>): Promise<Result>;
+
+  note(thought: Thought): void;
+}

@@ -1,0 +1,77 @@
+import { tally } from "../adjudicator/tally.js";
+import { verify } from "../adjudicator/verifier.js";
+import { checkedCaps } from "../budget/caps.js";
+import { ask } from "../call/ask.js";
+import { CallError, errorOf, isFinal, LIMITS } from "../call/call-error.js";
+import { UsageError } from "../usage-error.js";
+import { checkedDraft, checkStrategy, runAttempt, tightest } from "./attempt.js";
+import { explore, map, remaining, shareOf } from "./branch.js";
+import type { Context, Limits } from "./context.js";
+import type { Draft } from "./draft.js";
+import { tracked, type Scope } from "./scope.js";
+import type { Strategy } from "./strategy.js";
+
+const MAX_DEPTH = 32;
+
+function offer({ frame, run }: Scope, draft: Draft): void {
+  if (frame.ended) return;
+  frame.offered = draft;
+  run.trace.emit({ type: "offer", id: frame.id, answer: draft.answer });
+  frame.onOffer?.(draft);
+}
+
+async function attempt(scope: Scope, strategy: Strategy, { share, ...caps }: Limits = {}): Promise<Draft> {
+  const { frame } = scope;
+  if (frame.ended) throw new CallError("cancelled", "The strategy has already ended.");
+  checkStrategy(strategy);
+  if (share !== undefined && !(share > 0 && share <= 1)) throw new UsageError("A share must be above 0 and at most 1.");
+  if (scope.account.chain.length > MAX_DEPTH) throw new UsageError(`Strategies nest more than ${MAX_DEPTH} deep.`);
+  let passedUp: Draft | undefined;
+  const { draft, stopReason, error } = await runAttempt(scope, {
+    strategy,
+    id: `${scope.id}/${scope.steps++}:${strategy.name}`,
+    parent: frame.id,
+    caps: tightest(checkedCaps(caps), share === undefined ? {} : shareOf(scope, share)),
+    contextFor: createContext,
+    // A wrapper that has made no offer of its own stands behind what it wraps.
+    onOffer: (inner) => {
+      if (frame.offered === undefined || frame.offered === passedUp) offer(scope, (passedUp = inner));
+    },
+  });
+  if (!draft) throw errorOf(error ?? { code: "no-answer", message: "No answer." });
+  return { ...draft, stopReason };
+}
+
+function swallowModelFailure(error: unknown): undefined {
+  if (!CallError.is(error) || isFinal(error.code) || LIMITS.includes(error.code)) throw error;
+  return undefined;
+}
+
+export function createContext(scope: Scope, strategy: Strategy): Context {
+  const { run, frame } = scope;
+  const inner = (child: Scope): Context => createContext(child, strategy);
+  const observe = <T>(name: string, work: () => T | Promise<T>): Promise<T> =>
+    frame.ended
+      ? Promise.reject(new CallError("cancelled", "The strategy has already ended."))
+      : tracked(scope, run.world.observe(scope, name, work));
+  return {
+    question: run.question.text,
+    options: strategy.options,
+    prompts: { ...strategy.definition.prompts, ...(strategy.settings.prompts as Record<string, string>) },
+    hasVerifier: run.verifier !== undefined,
+    ask: (options) => ask(scope, options),
+    tryAsk: (options) => tracked(scope, ask(scope, options).catch(swallowModelFailure)),
+    map: (items, each, options) => map(scope, items, (item, child) => each(item, inner(child)), options?.until),
+    explore: (search, limits) => explore(scope, (child) => search(inner(child)), limits),
+    attempt: (other, limits) => tracked(scope, attempt(scope, other, limits)),
+    offer: (draft) => offer(scope, checkedDraft(draft, run.rules)),
+    tally: (drafts, options) => tracked(scope, tally(scope, drafts, options?.drawn)),
+    same: (a, b) => run.rules.same(a, b),
+    verify: (draft) => tracked(scope, verify(scope, draft)),
+    remaining: () => observe("remaining", () => remaining(scope)),
+    step: (name, work) => observe(name, () => scope.stop.guard(work)),
+    note: (thought) => {
+      if (!frame.ended) run.trace.emit({ type: "note", id: frame.id, thought });
+    },
+  };
+}

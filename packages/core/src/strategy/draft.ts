@@ -1,0 +1,40 @@
+import type { Failure } from "../call/call-error.js";
+
+/** What the caller's verifier said of an answer. */
+export interface Verdict {
+  pass?: boolean;
+  score?: number;
+  /** The verifier threw or hung, which counts as a fail. */
+  error?: string;
+}
+
+/** One draw behind a draft. */
+export interface Sample extends Verdict {
+  /** Null for a draw that was lost. */
+  answer: string | null;
+  outputTokens?: number;
+}
+
+/** An answer that a strategy stands behind. A reply with an `answer` field is already one. */
+export interface Draft {
+  answer: string;
+  reasoning?: string;
+  /** The draws that it came from, lost ones included. `ctx.tally` fills this in. */
+  samples?: readonly Sample[];
+  outputTokens?: number;
+  /** Why the strategy stopped, in its own words. Default: what `ctx.explore` returned, a limit it met, or `done`. */
+  stopReason?: string;
+  /** The strategy settled before using all the draws or steps that it was allowed. */
+  stoppedEarly?: boolean;
+  /** Doubt that the model voiced about this answer. */
+  doubt?: string;
+  /** Set by `withFallback` when the answer is the fallback's. */
+  fallback?: { from: string; to: string; error: Failure };
+}
+
+export interface Tally {
+  /** Drafts that agree, best group first: by the verifier, then by votes, then by first appearance. */
+  groups: { answer: string; drafts: Draft[]; pass?: boolean }[];
+  /** A draft of the first group, carrying every sample. Undefined only when there were no drafts. */
+  best: Draft | undefined;
+}

@@ -1,0 +1,39 @@
+import { modelList, type Model } from "../model/model.js";
+import { withoutUndefined } from "./define.js";
+import type { Role } from "./scope.js";
+import { isStrategy, type Strategy } from "./strategy.js";
+
+type Wrap = (model: Model) => Model;
+
+/** The user's settings over the strategy's defaults, with a model list for every role. */
+export function resolveRoles(
+  { definition, settings }: Strategy,
+  inherited: readonly Model[],
+  wrap: Wrap,
+): { models: readonly Model[]; roles: Record<string, Role> } {
+  const models = settings.model ? modelList(settings.model).map(wrap) : inherited;
+  const roles = Object.entries(definition.roles ?? { main: {} }).map(([name, defaults]): [string, Role] => {
+    const { model, ...own } = withoutUndefined(settings.roles?.[name]);
+    const capIsUsers = own.maxOutputTokens !== undefined;
+    return [name, { ...defaults, ...own, capIsUsers, models: model ? modelList(model).map(wrap) : models }];
+  });
+  return { models, roles: Object.fromEntries(roles) };
+}
+
+export interface ModelUse {
+  model: Model;
+  /** The strategy, or one that wraps it, has a cost cap of its own. */
+  costCapped: boolean;
+}
+
+/** Every model that the strategy, or one among its options, can call. */
+export function modelsUsed(strategy: Strategy, inherited: readonly Model[], wrap: Wrap): ModelUse[] {
+  const { models, roles } = resolveRoles(strategy, inherited, wrap);
+  const nested = Object.values(strategy.options).flat().filter(isStrategy);
+  const uses = [
+    ...Object.values(roles).flatMap((role) => role.models.map((model) => ({ model, costCapped: false }))),
+    ...nested.flatMap((inner) => modelsUsed(inner, models, wrap)),
+  ];
+  const capped = strategy.settings.budget?.maxCostUsd !== undefined;
+  return uses.map(({ model, costCapped }) => ({ model, costCapped: costCapped || capped }));
+}

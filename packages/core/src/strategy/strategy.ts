@@ -1,0 +1,87 @@
+import type { z } from "zod";
+import type { Caps } from "../budget/caps.js";
+import type { Models } from "../model/model.js";
+import type { Context } from "./context.js";
+import type { Draft } from "./draft.js";
+
+export const API_VERSION = 1;
+
+export interface Sampling {
+  temperature?: number;
+  topP?: number;
+  /** Default 1024. A strategy's own default is raised for a long answer; a user's setting is kept. */
+  maxOutputTokens?: number;
+}
+
+export interface RoleSettings extends Sampling {
+  model?: Models;
+}
+
+/** What every strategy can be given, whatever its own options. */
+export interface StrategySettings<Prompt extends string = string, Role extends string = string> {
+  /** Lets one technique run twice in a loop. */
+  name?: string;
+  /** The package name or path that a config file loads it by. Default: the technique's name. */
+  use?: string;
+  /** For every role without its own, and for strategies that this one wraps. Default: the loop's. */
+  model?: Models;
+  roles?: Partial<Record<Role, RoleSettings>>;
+  prompts?: Partial<Record<Prompt, string>>;
+  budget?: Caps;
+}
+
+/** A strategy as JSON. Models are lists of ids, an option that is a strategy is its spec, and functions are left out. */
+export interface StrategySpec {
+  use: string;
+  name: string;
+  options: Record<string, unknown>;
+  roles: Record<string, Sampling & { model?: string[] }>;
+  model?: string[];
+  prompts?: Record<string, string>;
+  budget?: Caps;
+}
+
+export interface StrategyDefinition<
+  Options extends z.ZodObject = z.ZodObject,
+  Prompt extends string = string,
+  Role extends string = string,
+> {
+  /** Lower case with hyphens. It prefixes the strategy's flags. */
+  name: string;
+  /** One line, for listings. */
+  description?: string;
+  /** Give each option `.describe()` for `--help`, and `.meta({ tunable: [values] })` to let `tune` try those values. */
+  options?: Options;
+  /** Default: one role, `main`. */
+  roles?: Record<Role, Sampling>;
+  /** Templates with `{{placeholders}}`, which users can override. */
+  prompts?: Record<Prompt, string>;
+  /** Returning nothing leaves the last offer as the answer. */
+  run(ctx: Context<z.output<Options>, NoInfer<Prompt>, NoInfer<Role>>): Promise<Draft | undefined>;
+}
+
+export interface Strategy<Prompt extends string = string, Role extends string = string> {
+  readonly apiVersion: number;
+  readonly name: string;
+  readonly spec: StrategySpec;
+  readonly definition: StrategyDefinition;
+  /** The parsed options, hooks and wrapped strategies included. */
+  readonly options: Readonly<Record<string, unknown>>;
+  readonly settings: StrategySettings;
+  /** A copy with these settings laid over the present ones. */
+  with(settings: StrategySettings<Prompt, Role>): Strategy<Prompt, Role>;
+}
+
+export interface StrategyFactory<
+  Input = Record<string, unknown>,
+  Prompt extends string = string,
+  Role extends string = string,
+> {
+  (...options: object extends Input ? [options?: Input] : [options: Input]): Strategy<Prompt, Role>;
+  readonly apiVersion: number;
+  readonly definition: StrategyDefinition;
+}
+
+export function isStrategy(value: unknown): value is Strategy {
+  return typeof value === "object" && value !== null && "apiVersion" in value && "spec" in value;
+}

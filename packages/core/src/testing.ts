@@ -1,0 +1,7 @@
+export {
+  scripted,
+  type Script,
+  type ScriptedModel,
+  type ScriptedOptions,
+  type ScriptedReply,
+} from "./testing/scripted.js";

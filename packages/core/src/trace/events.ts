@@ -1,0 +1,104 @@
+import type { Adjudication } from "../adjudicator/adjudicate.js";
+import type { Caps } from "../budget/caps.js";
+import type { CallUsage, Usage } from "../budget/usage.js";
+import type { Failure } from "../call/call-error.js";
+import type { LoopSpec } from "../loop/options.js";
+import type { Result } from "../loop/result.js";
+import type { Message, ModelReply } from "../model/model.js";
+import type { AnswerKind } from "../question/answer-kind.js";
+import type { AnswerForm } from "../reply/field.js";
+import type { Thought } from "../strategy/context.js";
+
+export const TRACE_VERSION = 1;
+
+interface Attempted {
+  /** The call's id. Retries and failovers share it, and count up in `attempt` from 0. */
+  id: string;
+  /** The strategy's id, or for the critic the stage's. */
+  parent: string;
+  attempt: number;
+  model: string;
+}
+
+export type CallEventBody =
+  | (Attempted & {
+      type: "call.start";
+      role: string;
+      messages: readonly Message[];
+      temperature?: number;
+      topP?: number;
+      stop?: readonly string[];
+      /** The worst case. `outputTokens` is the cap that was sent. */
+      reserved: { inputTokens: number; outputTokens: number; costUsd: number | null };
+    })
+  | (Attempted & {
+      type: "call.end";
+      reply?: Omit<ModelReply, "usage">;
+      error?: Failure;
+      usage: CallUsage;
+      overrun?: boolean;
+    })
+  /** Never sent: it did not fit, or was stopped while it waited. */
+  | (Attempted & { type: "call.refused"; role: string; error: Failure });
+
+export type EventBody =
+  | {
+      type: "solve.start";
+      id: "solve";
+      version: number;
+      /** ISO 8601. */
+      startedAt: string;
+      /** The question as given. With the next fields, it is what a replay needs. */
+      messages: readonly Message[];
+      system?: string;
+      context?: string;
+      answerKind: AnswerKind;
+      answer: AnswerForm;
+      voteOn?: readonly string[];
+      hasVerifier: boolean;
+      seed: number;
+      loop: LoopSpec;
+      caps: Caps;
+      simulated: boolean;
+    }
+  /** `result` is absent when the caller aborted. */
+  | { type: "solve.end"; id: "solve"; usage: Usage; result?: Omit<Result, "trace" | "value"> }
+  | { type: "stage.start"; id: string; parent: "solve"; strategies: string[] }
+  | {
+      type: "stage.end";
+      id: string;
+      parent: "solve";
+      winner: string | null;
+      confidence: number;
+      adjudication: Adjudication;
+    }
+  | { type: "strategy.start"; id: string; parent: string; strategy: string; caps: Caps }
+  | {
+      type: "strategy.end";
+      id: string;
+      parent: string;
+      strategy: string;
+      answer: string | null;
+      stopReason: string;
+      error?: Failure;
+      usage: Usage;
+    }
+  | CallEventBody
+  /** `again` marks the second asking of a call, and `guessed` an answer that the reply did not mark as one. */
+  | { type: "call.read"; id: string; parent: string; ok: boolean; again: boolean; guessed?: boolean; problem?: string }
+  /** For these two, `id` is the strategy's. */
+  | { type: "offer"; id: string; answer: string }
+  | { type: "note"; id: string; thought: Thought }
+  /** A fact from outside, such as a verdict (`name` is `verify`) or a hook's result. */
+  | { type: "observation"; id: string; parent: string; name: string; value?: unknown; error?: Failure }
+  | { type: "warning"; id: "solve"; message: string };
+
+/** One line of a trace. This union may gain members. */
+export type TraceEvent = EventBody & {
+  /** Tells apart the solves of a file that holds several. */
+  solveId: string;
+  /** Milliseconds since the solve began. */
+  atMs: number;
+};
+
+export type EventOf<Type extends TraceEvent["type"]> = Extract<TraceEvent, { type: Type }>;
