@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { ModelError, type ModelRequest } from "../../packages/core/src/index.js";
+import { defineStrategy, field, ModelError, type ModelRequest } from "../../packages/core/src/index.js";
 import { fakeServer, type FakeServer, type Handler } from "./fake-server.js";
 
 export const KEY = "key-that-must-stay-private";
@@ -10,6 +10,11 @@ export const CLOSED_SCHEMA = {
   required: ["answer"],
   additionalProperties: false,
 };
+
+export const plain = defineStrategy({
+  name: "plain",
+  run: (ctx) => ctx.ask({ prompt: "Answer.", reply: { answer: field.answer() } }),
+});
 
 /** A fake server that closes with the test. */
 export async function serve(handler: Handler): Promise<FakeServer> {
@@ -24,7 +29,7 @@ export function request(overrides: Partial<ModelRequest> = {}): ModelRequest {
     strategy: "direct",
     role: "main",
     question: "What is 6 times 7?",
-    shape: {},
+    shape: { fields: { answer: field.answer() }, answer: { kind: "short" }, format: "labelled" },
     sample: 0,
     seed: 1,
     messages: [{ role: "user", content: "What is 6 times 7?" }],

@@ -2,9 +2,9 @@ import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { getEventListeners } from "node:events";
 import { inspect } from "node:util";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { createLoop, defineStrategy, field, type Model, type ModelReply } from "../../packages/core/src/index.js";
+import { createLoop, type Model, type ModelReply } from "../../packages/core/src/index.js";
 import { answer, type FakeServer, type Handler, hang, sendEvents, sendJson, type Wire } from "./fake-server.js";
-import { failureOf, KEY, request, serve } from "./provider-harness.js";
+import { failureOf, KEY, plain, request, serve } from "./provider-harness.js";
 
 export interface Subject {
   wire: Wire;
@@ -32,11 +32,6 @@ function headersArrived(): Promise<void> {
     onTestFinished(() => void unsubscribe("undici:request:headers", listener));
   });
 }
-
-const plain = defineStrategy({
-  name: "plain",
-  run: (ctx) => ctx.ask({ prompt: "Answer.", reply: { answer: field.answer() } }),
-});
 
 /** How a provider must behave when the network or the server does not. It runs through the real SDK. */
 export function describeTransport(name: string, subject: Subject): void {

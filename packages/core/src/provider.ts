@@ -4,5 +4,5 @@ export { strictSchema } from "./provider/strict-schema.js";
 export { listedPrice } from "./provider/listed-price.js";
 export { checkProviderOptions, type ProviderOptions } from "./provider/options.js";
 export { splitAtSharedPrefix } from "./provider/shared-prefix.js";
-export { splitThinking } from "./provider/split-thinking.js";
+export { callSeed } from "./provider/call-seed.js";
 export { thinkingRoom, thinksByDefault } from "./provider/thinking.js";

@@ -1,5 +1,5 @@
 import type { ModelReply, ModelUsage } from "@tl/core";
-import { type Exchange, splitThinking } from "@tl/core/provider";
+import type { Exchange } from "@tl/core/provider";
 import { z } from "zod";
 
 const count = z.number().nonnegative().optional().catch(undefined);
@@ -49,7 +49,8 @@ export function toReply(raw: unknown, call: Exchange): ModelReply {
   if (finishReason === "error") throw call.failed("generation failed", usage);
   const joined = (type: string): string => content.map((part) => (part.type === type ? part.text : "")).join("");
   return {
-    ...splitThinking(joined("text"), joined("reasoning")),
+    text: joined("text"),
+    reasoning: joined("reasoning") || undefined,
     stopReason: STOP_REASONS[finishReason] ?? "done",
     usage,
   };

@@ -1,5 +1,5 @@
 import type { ModelReply, ModelUsage } from "@tl/core";
-import { type Exchange, splitThinking } from "@tl/core/provider";
+import type { Exchange } from "@tl/core/provider";
 import { z } from "zod";
 
 const count = z.number().nonnegative().nullish();
@@ -53,7 +53,8 @@ function toReply(message: WireMessage, call: Exchange): ModelReply {
   const joined = (key: "text" | "thinking"): string => message.content?.map((block) => block[key] ?? "").join("") ?? "";
   // After `schema_enforcement_failed` the text counts as done: core validates it, and asks again if it must.
   return {
-    ...splitThinking(joined("text"), joined("thinking")),
+    text: joined("text"),
+    reasoning: joined("thinking") || undefined,
     stopReason: STOP_REASONS[message.stop_reason] ?? "done",
     usage,
   };

@@ -1,5 +1,5 @@
 import type { ModelReply, ModelUsage } from "@tl/core";
-import { type Exchange, splitThinking } from "@tl/core/provider";
+import type { Exchange } from "@tl/core/provider";
 import { z } from "zod";
 import type { Answer } from "./client.js";
 
@@ -98,7 +98,7 @@ function add(progress: Progress, raw: unknown, call: Exchange, { reportsCost = f
 
 function toReply({ text, reasoning, refusal, finish = "", usage }: Progress): ModelReply {
   if (refusal) return { text: refusal, stopReason: "refusal", usage };
-  return { ...splitThinking(text, reasoning), stopReason: STOP_REASONS[finish] ?? "done", usage };
+  return { text, reasoning: reasoning || undefined, stopReason: STOP_REASONS[finish] ?? "done", usage };
 }
 
 export async function readChat(answer: Answer, call: Exchange, reading: ChatReading = {}): Promise<ModelReply> {

@@ -1,6 +1,7 @@
+import { createLoop } from "@tl/core";
 import { describe, expect, it } from "vitest";
 import { answer, chatWire, sendEvents, sendJson } from "../../../scripts/testing/fake-server.js";
-import { CLOSED_SCHEMA, failureOf, request, serve } from "../../../scripts/testing/provider-harness.js";
+import { CLOSED_SCHEMA, failureOf, plain, request, serve } from "../../../scripts/testing/provider-harness.js";
 import { describeTransport } from "../../../scripts/testing/transport-suite.js";
 import { compatible, ollama } from "./index.js";
 
@@ -126,19 +127,19 @@ describe("replies", () => {
   it.each([
     [{ content: "42", reasoning: "Hm." }],
     [{ content: "42", reasoning_content: "Hm." }],
-    [{ content: "<think>\nHm.\n</think>\n\n42" }],
-    [{ content: "Hm.\n</think>\n42" }],
     [{ content: [{ type: "text", text: "42" }], reasoning: "Hm." }],
   ])("finds the thinking in %j", async (message) => {
     const { model } = await setUp(sendJson({ choices: [{ message }] }));
     expect(await model.generate(request())).toEqual({ text: "42", reasoning: "Hm.", stopReason: "done" });
   });
 
-  it("takes no answer from thinking that was cut off", async () => {
-    const { model } = await setUp(
-      sendJson({ choices: [{ message: { content: "<think>Maybe 41" }, finish_reason: "length" }] }),
-    );
-    expect(await model.generate(request())).toEqual({ text: "", reasoning: "Maybe 41", stopReason: "length" });
+  it.each([
+    ["<think>\nAnswer: 41\n</think>\n\n42", "stop", "42"],
+    ["<think>Answer: 41", "length", null],
+  ])("has a loop take no answer from the think block of %j", async (content, finish_reason, expected) => {
+    const { model } = await setUp(sendJson({ choices: [{ message: { content }, finish_reason }] }));
+    const result = await createLoop({ model, strategies: [plain()] }).solve("What is 6 times 7?");
+    expect(result.answer).toBe(expected);
   });
 
   it.each([

@@ -1,5 +1,6 @@
 import { type Model, ModelError, type ModelRequest } from "@tl/core";
 import {
+  callSeed,
   checkProviderOptions,
   type Endpoint,
   type ProviderOptions,
@@ -42,13 +43,6 @@ const DISPENSABLE = Object.entries({
   stop: /\bstop\b/,
 });
 
-/** FNV-1a, kept to 31 bits: every call draws differently, and the same again in a rerun. */
-function seedFor({ seed, callId, sample }: ModelRequest): number {
-  let hash = 0x811c9dc5;
-  for (const char of `${seed}/${sample}/${callId}`) hash = Math.imul(hash ^ char.charCodeAt(0), 0x01000193);
-  return hash >>> 1;
-}
-
 function chatServer(modelId: string, endpoint: Endpoint, options: CompatibleOptions): Model {
   const over = connection(endpoint, options.headers);
   const rejected = new Set<string>();
@@ -62,7 +56,7 @@ function chatServer(modelId: string, endpoint: Endpoint, options: CompatibleOpti
       // Ollama ignores the newer name, so it is used only where the older one was rejected.
       [rejected.has("max_tokens") ? "max_completion_tokens" : "max_tokens"]: cap,
       ...sampling(request),
-      seed: seedFor(request),
+      seed: callSeed(request),
       reasoning_effort: options.effort,
       response_format: responseFormat(grammarSchema(request)),
       ...((options.stream ?? (overran || cap > STREAM_ABOVE_TOKENS)) && STREAMING),

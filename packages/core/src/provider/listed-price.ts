@@ -45,7 +45,7 @@ function toPrice(listing: Listing): Price | undefined {
 /** A model's listed price with its tiers and cache rates, or undefined. Off-peak discounts are ignored. */
 export function listedPrice(calcPrice: CalcPrice, providerId: string, modelId: string): Price | undefined {
   let dearest: Price | undefined;
-  for (let hour = 0; hour < 24; hour += 3) {
+  for (let hour = 0; hour < 24; hour++) {
     const listing = calcPrice({}, modelId, { providerId, timestamp: new Date(Date.now() + hour * HOUR_MS) });
     const price = listing && toPrice(listing.model_price);
     if (!price) return undefined;

@@ -1,0 +1,1 @@
+export { otelListener, type OtelOptions, recordSpans } from "./otel.js";
