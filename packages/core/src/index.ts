@@ -5,6 +5,7 @@ export { extractAnswer, game24, gradeReply, sameAnswer } from "./answer/index.js
 export type { Caps } from "./budget/caps.js";
 export { createBudget, type Budget } from "./budget/shared.js";
 export type { CallUsage, Usage } from "./budget/usage.js";
+export { evidenceFeatures, fittedConfidence, type Calibration } from "./calibrator/calibration.js";
 export type { Evidence } from "./calibrator/evidence.js";
 export type { Failure, FailureCode } from "./call/call-error.js";
 export type { RetryOptions } from "./call/send.js";

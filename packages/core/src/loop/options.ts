@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Verify } from "../adjudicator/verifier.js";
 import { capsSchema, LONGEST_SECONDS, type Caps } from "../budget/caps.js";
 import type { Budget } from "../budget/shared.js";
+import type { Calibration } from "../calibrator/calibration.js";
 import type { RetryOptions } from "../call/send.js";
 import type { Model, Models } from "../model/model.js";
 import type { AnswerOptions } from "../question/answer-rules.js";
@@ -18,7 +19,7 @@ export interface QuestionOptions<Value = unknown> extends AnswerOptions<Value> {
   verify?: Verify<NoInfer<Value>>;
   /** Default 30. */
   verifyTimeoutSeconds?: number;
-  /** Below this confidence the status is `abstained`. */
+  /** Below this confidence the status is `abstained`. Default: the calibration's threshold, if it has one. */
   abstainBelow?: number;
   /** Varies the critic's shuffle and simulated or recorded draws. Default 0. */
   seed?: number;
@@ -43,6 +44,8 @@ export interface LoopOptions<Value = unknown> extends QuestionOptions<Value> {
   stages?: readonly Stage[];
   /** With `false`, the vote decides. */
   critic?: CriticOptions | false;
+  /** From `tl-bench calibrate`. Makes confidence a probability, if it was fitted on this loop. */
+  calibration?: Calibration;
   retry?: RetryOptions;
   /** Applied once to every model that the loop uses, for a cache or a log. */
   wrapModel?: (model: Model) => Model;
@@ -100,6 +103,7 @@ export const loopOptionsSchema = z.strictObject({
     .preprocess((value) => (value === false ? {} : value), roleSchema.extend({ always: z.boolean().optional() }))
     .optional(),
   retry: z.strictObject({ attempts: z.int().positive().optional(), baseDelayMs: delay, maxWaitMs: delay }).optional(),
+  calibration: z.unknown().optional(),
   wrapModel: fn,
 });
 

@@ -1,4 +1,5 @@
 import type { CriticMode } from "../adjudicator/adjudicate.js";
+import { checkedCalibration, type Calibration } from "../calibrator/calibration.js";
 import { canonicalJson } from "../canonical-json.js";
 import { modelList, type Model } from "../model/model.js";
 import { digest } from "../random.js";
@@ -19,6 +20,8 @@ export interface Plan {
   uses: ModelUse[];
   spec: LoopSpec;
   fingerprint: string;
+  ungatedFingerprint: string;
+  calibration?: Calibration;
   wrapModel: (model: Model) => Model;
 }
 
@@ -45,6 +48,11 @@ function oncePerModel(wrap: LoopOptions["wrapModel"]): (model: Model) => Model {
   };
 }
 
+function fingerprintOf(spec: LoopSpec, omit: readonly string[]): string {
+  const identity = canonicalJson(spec, omit);
+  return [0, 1].map((salt) => digest(salt, identity).toString(16).padStart(8, "0")).join("");
+}
+
 export function planLoop(options: LoopOptions): Plan {
   checked(loopOptionsSchema, options, "loop options");
   const stages = stagesOf(options);
@@ -66,11 +74,13 @@ export function planLoop(options: LoopOptions): Plan {
     critic: options.critic !== false && withoutUndefined({ ...sampling, always, model: modelIds(criticModel) }),
   };
   // Where a strategy was loaded from does not change what it does, nor do the settings of a critic that never runs.
-  const identity = canonicalJson({ ...spec, critic: !never && spec.critic }, ["use"]);
+  const identity = { ...spec, critic: !never && spec.critic };
   return {
     ...{ options, stages, models, uses, spec, wrapModel },
     critic: { temperature: 0, maxOutputTokens: 2048, ...sampling, models: criticModels, capIsUsers: true },
     criticMode: never ? "never" : always ? "always" : "on-disagreement",
-    fingerprint: [0, 1].map((salt) => digest(salt, identity).toString(16).padStart(8, "0")).join(""),
+    fingerprint: fingerprintOf(identity, ["use"]),
+    ungatedFingerprint: fingerprintOf(identity, ["use", "acceptAt"]),
+    calibration: options.calibration === undefined ? undefined : checkedCalibration(options.calibration),
   };
 }

@@ -1,6 +1,6 @@
 import { adjudicate, type Decision, type Entry } from "../adjudicator/adjudicate.js";
 import { isCapped } from "../budget/account.js";
-import type { Evidence } from "../calibrator/evidence.js";
+import type { Calibrator } from "../calibrator/calibrator.js";
 import { holdBackFor } from "../call/ask.js";
 import { childScope, type Scope } from "../strategy/scope.js";
 import type { Plan } from "./plan.js";
@@ -23,11 +23,7 @@ function criticScope(root: Scope, plan: Plan, stageId: string, index: number): S
 }
 
 /** Goes through the stages until one is accepted. Earlier candidates stay in the running. */
-export async function runStages(
-  root: Scope,
-  plan: Plan,
-  confidenceOf: (evidence: Evidence) => number,
-): Promise<Progress> {
+export async function runStages(root: Scope, plan: Plan, calibrator: Calibrator): Promise<Progress> {
   const { trace } = root.run;
   const { stages, criticMode } = plan;
   const progress: Progress = { finished: [], confidence: 0, accepted: false };
@@ -51,7 +47,7 @@ export async function runStages(
         draft ? { ...draft, strategy, stage, verdict } : [],
       );
       progress.decision = await adjudicate(critic, entries, finished.length - entries.length, criticMode);
-      progress.confidence = confidenceOf(progress.decision.evidence);
+      progress.confidence = calibrator.confidence(progress.decision.evidence);
     }
     const { decision, confidence } = progress;
     const adjudication = decision?.adjudication ?? { by: "none" };
@@ -61,11 +57,13 @@ export async function runStages(
       parent: "solve",
       winner: decision?.winner.strategy ?? null,
       confidence,
+      evidence: decision?.evidence,
       adjudication,
     });
 
     if (index === stages.length - 1) break;
-    progress.accepted = decision !== undefined && (confidence >= acceptAt || decision.evidence.verified === true);
+    progress.accepted =
+      decision !== undefined && (calibrator.gate(decision.evidence) >= acceptAt || decision.evidence.verified === true);
     const refused = !decision && finished.some(({ error }) => error?.code === "refusal");
     if (progress.accepted || refused || root.stop.error?.code === "aborted") break;
   }

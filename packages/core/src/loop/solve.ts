@@ -4,7 +4,7 @@ import { checkedCaps } from "../budget/caps.js";
 import { Opening } from "../budget/opening.js";
 import { enterPool, leavePool, poolOf } from "../budget/shared.js";
 import { noUsage } from "../budget/usage.js";
-import { unfittedConfidence } from "../calibrator/unfitted.js";
+import { calibratorFor, type Calibrator } from "../calibrator/calibrator.js";
 import { CallError, LIMITS, type Failure } from "../call/call-error.js";
 import { liveWorld } from "../call/live.js";
 import { Replay } from "../call/replay.js";
@@ -77,7 +77,12 @@ function stopReasonOf(frame: Frame, { accepted }: Progress, error: Failure | und
   return limitMet(frame) ?? (accepted ? "accepted" : "done");
 }
 
-function resultOf(root: Scope, plan: Plan, progress: Progress, abstainBelow = 0): Omit<Result, "trace" | "value"> {
+function resultOf(
+  root: Scope,
+  plan: Plan,
+  progress: Progress,
+  { calibrated, abstainBelow = 0 }: Calibrator,
+): Omit<Result, "trace" | "value"> {
   const { run, frame } = root;
   const { finished, decision, confidence } = progress;
   const queuedOut: Failure = { code: "shared-budget", message: "Time ran out before the shared budget had room." };
@@ -86,7 +91,7 @@ function resultOf(root: Scope, plan: Plan, progress: Progress, abstainBelow = 0)
     status: !decision ? "no-answer" : confidence < abstainBelow ? "abstained" : "answered",
     ...answerOf(decision),
     confidence,
-    calibrated: false,
+    calibrated,
     stopReason: stopReasonOf(frame, progress, error),
     error,
     candidates: finished.map(candidateOf),
@@ -112,12 +117,15 @@ export async function solve(plan: Plan, input: string | readonly Message[], give
   signal?.addEventListener("abort", abort);
   if (signal?.aborted) abort();
   try {
+    const calibrator = calibratorFor(plan, options.verify !== undefined);
+    if (calibrator.warning) run.trace.warn(calibrator.warning);
     const admitted = !pool || (await enterPool(pool, account, stop));
     const idle: Progress = { finished: [], confidence: 0, accepted: false };
-    const progress = admitted ? await runStages(root, plan, unfittedConfidence) : idle;
+    const progress = admitted ? await runStages(root, plan, calibrator) : idle;
     signal?.throwIfAborted();
     if (run.world instanceof Replay) run.world.finish();
-    const result = resultOf(root, plan, progress, options.abstainBelow);
+    const abstainBelow = options.abstainBelow ?? calibrator.abstainBelow;
+    const result = resultOf(root, plan, progress, { ...calibrator, abstainBelow });
     run.trace.emit({ type: "solve.end", id: "solve", usage: result.usage, result });
     const value = result.answer === null ? undefined : run.rules.value(result.answer);
     return { ...result, value, trace: traceOf(run.trace.events) };

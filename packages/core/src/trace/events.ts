@@ -1,6 +1,7 @@
 import type { Adjudication } from "../adjudicator/adjudicate.js";
 import type { Caps } from "../budget/caps.js";
 import type { CallUsage, Usage } from "../budget/usage.js";
+import type { Evidence } from "../calibrator/evidence.js";
 import type { Failure } from "../call/call-error.js";
 import type { LoopSpec } from "../loop/options.js";
 import type { Result } from "../loop/result.js";
@@ -70,6 +71,7 @@ export type EventBody =
       parent: "solve";
       winner: string | null;
       confidence: number;
+      evidence?: Evidence;
       adjudication: Adjudication;
     }
   | { type: "strategy.start"; id: string; parent: string; strategy: string; caps: Caps }

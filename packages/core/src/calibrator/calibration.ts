@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { isRecord } from "../canonical-json.js";
+import { checked, UsageError } from "../usage-error.js";
+import type { Evidence } from "./evidence.js";
+
+/** Stored weights go by these names, so changing what one means takes a new version. Null is a missing signal. */
+const FEATURES = {
+  agreement: ({ agreement }) => agreement,
+  runnerUp: ({ runnerUp }) => runnerUp,
+  unanimous: ({ share }) => Number(share === 1),
+  logSamples: ({ samples }) => Math.log(samples),
+  judged: ({ rubric }) => Number(rubric !== null),
+  rubric: ({ rubric }) => rubric,
+  lead: ({ lead }) => lead,
+  logReplyTokens: ({ replyTokens }) => (replyTokens === null ? null : Math.log1p(replyTokens)),
+  verified: ({ verified }) => (verified === null ? null : Number(verified)),
+  verifierScore: ({ verifierScore }) => verifierScore,
+  stoppedEarly: ({ stoppedEarly }) => Number(stoppedEarly),
+} satisfies Record<string, (evidence: Evidence) => number | null>;
+
+type Feature = keyof typeof FEATURES;
+
+const termSchema = z.object({ weight: z.number(), mean: z.number(), min: z.number(), max: z.number() });
+
+const calibrationSchema = z.looseObject({
+  version: z.literal(1),
+  fingerprint: z.string(),
+  verifier: z.boolean(),
+  stages: z
+    .array(
+      z.object({
+        intercept: z.number(),
+        terms: z.partialRecord(z.enum(Object.keys(FEATURES) as Feature[]), termSchema),
+      }),
+    )
+    .min(1),
+  abstainBelow: z.number().min(0).max(1).optional(),
+});
+
+/** The JSON that `tl-bench calibrate` writes. */
+export interface Calibration {
+  version: number;
+  /** Of the loop that it was fitted on. */
+  fingerprint: string;
+  /** That loop had a verifier. */
+  verifier: boolean;
+  /** A logistic model for each stage. A term's `mean`, `min` and `max` describe its feature in the fit. */
+  stages: {
+    intercept: number;
+    terms: Partial<Record<string, { weight: number; mean: number; min: number; max: number }>>;
+  }[];
+  /** The threshold that `--max-error` picked. The loop's own `abstainBelow` overrides it. */
+  abstainBelow?: number;
+}
+
+export function checkedCalibration(given: unknown): Calibration {
+  if (!isRecord(given)) throw new UsageError("Give calibration the parsed JSON that tl-bench calibrate wrote.");
+  if (typeof given.version === "number" && given.version > 1) {
+    throw new UsageError(`The calibration has format ${given.version}, and this @tl/core reads 1. Upgrade it.`);
+  }
+  return checked(calibrationSchema, given, "calibration (make one with tl-bench calibrate)");
+}
+
+/** The inputs of a calibration's model, by name, for fitting one. A signal that the solve lacked is null. */
+export function evidenceFeatures(evidence: Evidence): Record<string, number | null> {
+  return Object.fromEntries(Object.entries(FEATURES).map(([name, read]) => [name, read(evidence)]));
+}
+
+/** The probability that an answer with this evidence is right: what a calibrated loop gives as its confidence. */
+export function fittedConfidence({ stages }: Pick<Calibration, "stages">, evidence: Evidence): number {
+  const { intercept = 0, terms = {} } = stages[evidence.stage] ?? stages.at(-1) ?? {};
+  let logOdds = intercept;
+  for (const [name, term] of Object.entries(terms)) {
+    const value = FEATURES[name as Feature](evidence);
+    // The fit says nothing of values beyond those that it saw.
+    if (term && value !== null) logOdds += term.weight * (Math.min(term.max, Math.max(term.min, value)) - term.mean);
+  }
+  return 1 / (1 + Math.exp(-logOdds));
+}

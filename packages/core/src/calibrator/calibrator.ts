@@ -1,0 +1,52 @@
+import { fittedConfidence, type Calibration } from "./calibration.js";
+import type { Evidence } from "./evidence.js";
+import { unfittedConfidence } from "./unfitted.js";
+
+/** How one solve turns evidence into confidence. */
+export interface Calibrator {
+  calibrated: boolean;
+  confidence(evidence: Evidence): number;
+  /** What `acceptAt` is compared with. */
+  gate(evidence: Evidence): number;
+  abstainBelow?: number;
+  warning?: string;
+}
+
+interface LoopIdentity {
+  fingerprint: string;
+  /** The fingerprint that the loop would have with no `acceptAt`. */
+  ungatedFingerprint: string;
+  calibration?: Calibration;
+}
+
+const UNFITTED: Calibrator = { calibrated: false, confidence: unfittedConfidence, gate: unfittedConfidence };
+
+function ignored({ abstainBelow }: Calibration, cause: string): Calibrator {
+  const unused = abstainBelow === undefined ? "it is" : "it and its abstention threshold are";
+  const warning = `The calibration was fitted ${cause}, so ${unused} not used. Run tl-bench calibrate on a run of this loop.`;
+  return { ...UNFITTED, warning };
+}
+
+/**
+ * A fit made behind `acceptAt` saw only the questions that those gates let through, so they stay as they were. A fit
+ * made without gates saw every question at every stage, so gates may be added, and are then probabilities.
+ */
+export function calibratorFor(loop: LoopIdentity, hasVerifier: boolean): Calibrator {
+  const { calibration, fingerprint, ungatedFingerprint } = loop;
+  if (!calibration) return UNFITTED;
+  if (![fingerprint, ungatedFingerprint].includes(calibration.fingerprint)) {
+    return ignored(calibration, `on another loop (${calibration.fingerprint}; this is ${fingerprint})`);
+  }
+  if (calibration.verifier !== hasVerifier) {
+    return ignored(calibration, calibration.verifier ? "with a verifier" : "without a verifier");
+  }
+
+  const { abstainBelow } = calibration;
+  const confidence = (evidence: Evidence): number => fittedConfidence(calibration, evidence);
+  if (calibration.fingerprint === fingerprint) return { ...UNFITTED, calibrated: true, confidence, abstainBelow };
+  const warning =
+    abstainBelow === undefined
+      ? undefined
+      : "The calibration's error bound was shown without acceptAt, and may not hold with it. For a bound, calibrate a run that has acceptAt.";
+  return { calibrated: true, confidence, gate: confidence, abstainBelow, warning };
+}
