@@ -235,6 +235,33 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  examples:
+    devDependencies:
+      '@ai-sdk/openai-compatible':
+        specifier: ^2.0.92
+        version: 2.0.92(zod@4.6.7)
+      '@opentelemetry/api':
+        specifier: ^1.10.0
+        version: 1.10.0
+      '@opentelemetry/sdk-trace-node':
+        specifier: ^2.12.2
+        version: 2.12.2(@opentelemetry/api@1.10.0)
+      '@tl/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@tl/otel':
+        specifier: workspace:*
+        version: link:../packages/otel
+      '@tl/provider-ai-sdk':
+        specifier: workspace:*
+        version: link:../packages/provider-ai-sdk
+      '@tl/strategy-cot':
+        specifier: workspace:*
+        version: link:../packages/strategy-cot
+      '@tl/strategy-direct':
+        specifier: workspace:*
+        version: link:../packages/strategy-direct
+
   packages/config:
     dependencies:
       '@exodus/bytes':

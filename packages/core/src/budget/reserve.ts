@@ -3,7 +3,7 @@ import type { Stop } from "../call/stop.js";
 import type { Price } from "../model/model.js";
 import { dearestRates } from "../model/price.js";
 import { isCapped, unspent, type Account, type Hold } from "./account.js";
-import { METERS, oneCall, type Amounts, type Meter } from "./caps.js";
+import { amounts, METERS, oneCall, type Amounts, type Meter } from "./caps.js";
 import { addCall, type CallUsage } from "./usage.js";
 
 export interface Demand {
@@ -89,7 +89,7 @@ function grant(account: Account, demand: Demand, outputTokens: number): Reservat
   }
 
   function settle(usage: CallUsage): boolean {
-    const used = oneCall(usage.inputTokens, usage.outputTokens, usage.costUsd);
+    const used = usage.unsent ? amounts(() => 0) : oneCall(usage.inputTokens, usage.outputTokens, usage.costUsd);
     const overrun = METERS.some((meter) => used[meter] > reserved[meter] * (1 + 1e-9) && isCapped(account, [meter]));
     for (const link of account.chain) {
       link.inFlight -= 1;

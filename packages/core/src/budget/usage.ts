@@ -11,13 +11,18 @@ export interface Usage {
   estimated?: boolean;
 }
 
-export type CallUsage = Omit<ModelUsage, "costUsd"> & { costUsd: number | null };
+export type CallUsage = Omit<ModelUsage, "costUsd"> & {
+  costUsd: number | null;
+  /** Stopped while it queued for a rate limit, so it is not a call. */
+  unsent?: boolean;
+};
 
 export function noUsage(): Usage {
   return { calls: 0, inputTokens: 0, outputTokens: 0, costUsd: 0, seconds: 0 };
 }
 
 export function addCall(total: Usage, call: CallUsage): void {
+  if (call.unsent) return;
   total.calls += 1;
   total.inputTokens += call.inputTokens;
   total.outputTokens += call.outputTokens;

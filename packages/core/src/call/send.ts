@@ -3,7 +3,7 @@ import { isCapped } from "../budget/account.js";
 import { reserve, type Reservation } from "../budget/reserve.js";
 import type { CallUsage } from "../budget/usage.js";
 import { ModelError } from "../model/model-error.js";
-import type { Model, ModelReply, ModelUsage } from "../model/model.js";
+import type { Model, ModelReply } from "../model/model.js";
 import { costOf } from "../model/price.js";
 import { recordCall, type Scope } from "../strategy/scope.js";
 import { describeIssues, messageOf } from "../usage-error.js";
@@ -68,10 +68,11 @@ async function generate(scope: Scope, quote: Quote, maxOutputTokens: number): Pr
 }
 
 function charged(outcome: ModelReply | ModelError, reservation: Reservation, model: Model): CallUsage {
-  const free: ModelUsage | undefined =
-    ModelError.is(outcome) && !outcome.billed ? { inputTokens: 0, outputTokens: 0 } : undefined;
-  const usage = outcome.usage ?? free;
-  if (usage) return { ...usage, costUsd: costOf(usage, model.price) };
+  if (outcome.usage) return { ...outcome.usage, costUsd: costOf(outcome.usage, model.price) };
+  if (ModelError.is(outcome) && !outcome.billed) {
+    const nothing = { inputTokens: 0, outputTokens: 0 };
+    return { ...nothing, costUsd: costOf(nothing, model.price), ...(outcome.code === "aborted" && { unsent: true }) };
+  }
   const { inputTokens, outputTokens, costUsd } = reservation;
   return { inputTokens, outputTokens, costUsd, estimated: true };
 }
