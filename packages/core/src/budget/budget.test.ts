@@ -1,5 +1,13 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { createBudget, createLoop, defineStrategy, field, type Context, type Model } from "../index.js";
+import {
+  createBudget,
+  createLoop,
+  defineStrategy,
+  field,
+  type Context,
+  type Model,
+  type ModelRequest,
+} from "../index.js";
 import { scripted } from "../testing.js";
 
 const QUESTION = "What is 2 + 2?";
@@ -105,7 +113,7 @@ describe("running out", () => {
   it.each([{ maxTokens: 12_000 }, { maxCalls: 6 }, { maxSeconds: 2 }])(
     "still runs the critic under %o",
     async (budget) => {
-      const marks = ({ shape }: any) => Object.fromEntries(Object.keys(shape.fields).map((key) => [key, 1]));
+      const marks = ({ shape }: ModelRequest) => Object.fromEntries(Object.keys(shape.fields).map((key) => [key, 1]));
       const strategies = [endless(), once().with({ model: scripted(() => "Answer: 5") })];
       const critic = { model: scripted(marks, { latencyMs: 100 }) };
       const result = await settled(createLoop({ model: wordy(), strategies, critic, budget }).solve(QUESTION));

@@ -13,7 +13,7 @@ export class Replay implements World {
   readonly #unused = new Map<string, { events: Recorded[]; order: number }>();
   readonly #seconds = new Map<string, number>();
   readonly #due = new Map<number, () => void>();
-  #timer?: ReturnType<typeof setTimeout>;
+  #scheduled = false;
   #mismatch?: UsageError;
 
   constructor(
@@ -93,8 +93,10 @@ export class Replay implements World {
 
   /** One outcome per turn of the event loop, so that all it leads to has been asked for before the next. */
   #schedule(): void {
-    this.#timer ??= setTimeout(() => {
-      this.#timer = undefined;
+    if (this.#scheduled) return;
+    this.#scheduled = true;
+    setTimeout(() => {
+      this.#scheduled = false;
       const next = Math.min(...this.#due.keys());
       this.#due.get(next)?.();
       this.#due.delete(next);
