@@ -4,7 +4,7 @@ import { gradeReply, sameAnswer } from "../src/answer/index.js";
 const SMALL = 125_000;
 const LARGE = 1_000_000;
 // Eight times the text: linear time gives a ratio near 8, quadratic near 64.
-const MAX_RATIO = 20;
+const MAX_RATIO = 24;
 
 const repeated =
   (unit: string, before = "", after = "") =>

@@ -98,6 +98,8 @@ const PAIRS = {
     3:4 != 3/4
     03/04/2020 != 04/03/2020
     March 4 != March 4, 2020
+    5 pm EST != 5
+    Monday, March 4, 2020 != Friday, March 4, 2020
     May 2020 != 2020`,
   "choices and verdicts": String.raw`
     Option B == (B)
@@ -189,6 +191,14 @@ const PAIRS = {
     42, because 6 × 7 is 42 == 42
     42 (6 × 7) == 42
     7, not 5 == 7
+    So 42 is the answer == 42
+    I would choose (C) == C
+    2 and a half == 2.5
+    anything but 5 != 5
+    5 times x != 5
+    3 xy != 3
+    2/R != 2
+    No, wait, yes != no
     Alice has 12 != Bob has 12
     The total is not 54 != 54
     It is more than 5 != 5

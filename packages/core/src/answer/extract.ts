@@ -1,9 +1,9 @@
-import { closingBracket, leavesBracketOpen } from "./brackets.js";
 import { announced, findMarkers, type Marker } from "./markers.js";
 import { meaningOf } from "./meaning.js";
-import { breaksOff, declines, hasSecondThoughts, isChatter, sentencesOf, withoutEmphasis } from "./prose.js";
+import { declines, hasSecondThoughts } from "./prose.js";
 import { isValue } from "./reading.js";
 import { stripThinking } from "./thinking.js";
+import { unmarked } from "./unmarked.js";
 import { unwrap } from "./unwrap.js";
 
 /** Reading one marker can take a pass over the reply, so looking at all of them would be quadratic. */
@@ -27,7 +27,7 @@ export function extractAnswer(reply: string): { answer: string; marked: boolean 
     if (isAside(text, marker, markers)) continue;
     const written = announced(text, marker);
     if (written === undefined || (marker.kind === "json" && written.trim() === "")) return undefined;
-    const answer = marker.kind === "box" ? withEarlierBoxes(text, marker, markers) : unwrap(written);
+    const answer = marker.kind === "box" ? boxInContext(text, marker, markers) : unwrap(written);
     if (answer === "" || PLACEHOLDER.test(answer) || (marker.kind === "phrase" && COMMENTARY.test(answer))) continue;
     if (declines(answer) && !isValue(meaningOf(answer))) return undefined;
     const after = marker.kind === "json" ? "" : text.slice(marker.end + written.length);
@@ -43,6 +43,7 @@ export function extractAnswer(reply: string): { answer: string; marked: boolean 
 function isAside(text: string, marker: Marker, earlier: Marker[]): boolean {
   const firm = earlier.findLast(({ kind }) => kind !== "phrase");
   if (!firm || marker.kind === "json") return false;
+  if (marker.kind === "initial") return true;
   const between = text.slice(firm.end, marker.start);
   // The strings of a JSON object may quote markers of their own.
   if (firm.kind === "json") return !between.includes("}") && text.includes("}", marker.end);
@@ -51,9 +52,11 @@ function isAside(text: string, marker: Marker, earlier: Marker[]): boolean {
   return !restates && !isValue(meaningOf(announced(text, marker) ?? ""));
 }
 
-/** `\boxed{2} or \boxed{3}` is one answer, and not 3. */
-function withEarlierBoxes(text: string, last: Marker, earlier: Marker[]): string {
-  let answer = unwrap(announced(text, last) ?? "");
+/** A box with the words round it that change its meaning: `\boxed{2} or \boxed{3}` is one answer, and not 3. */
+function boxInContext(text: string, last: Marker, earlier: Marker[]): string {
+  const boxed = announced(text, last) ?? "";
+  const scale = /^[$\\)]{0,2}( (?:thousand|[mb]illion))\b/.exec(text.slice(last.end + boxed.length + 2))?.[1] ?? "";
+  let answer = unwrap(boxed);
   let next = last;
   for (const box of earlier.toReversed()) {
     const content = box.kind === "box" ? announced(text, box) : undefined;
@@ -63,42 +66,6 @@ function withEarlierBoxes(text: string, last: Marker, earlier: Marker[]): string
     answer = unwrap(content) + (gap.endsWith("or") ? " or " : ", ") + answer;
     next = box;
   }
-  return answer;
-}
-
-function unmarked(text: string): { answer: string; marked: false } | undefined {
-  const answer = wholeLiteral(text) ?? keySentence(text);
-  return answer ? { answer, marked: false } : undefined;
-}
-
-/** A reply that is one string, list, object or code block is not split into sentences. */
-function wholeLiteral(text: string): string | undefined {
-  const inner = unwrap(text);
-  const isWhole = /^[[{(]/.test(inner)
-    ? closingBracket(inner, 0) === inner.length - 1
-    : /^(['"]).*\1$/.test(inner) && inner.indexOf(inner.charAt(0), 1) === inner.length - 1;
-  return isWhole || (!/\s/.test(inner) && !leavesBracketOpen(inner)) ? inner : undefined;
-}
-
-function keySentence(text: string): string | undefined {
-  if (/^(?:```(?:json)?\s{0,8})?\{\s{0,40}"/.test(text) && !/\}\s{0,8}(?:```)?$/.test(text.slice(-20)))
-    return undefined;
-  const sentences = sentencesOf(text);
-  const [opening] = sentences;
-  const closing = sentences.findLast((sentence) => !isChatter(sentence)) ?? opening;
-  if (!opening || !closing) return undefined;
-  // Some replies give the answer first and explain afterwards.
-  const answersFirst = sentences.length > 1 && isBare(opening) && !isBare(closing) && !hasSecondThoughts(text);
-  if (answersFirst) return unwrap(opening);
-  const stopsShort = breaksOff(text) || (!/[.!?]$/.test(text) && leavesBracketOpen(sentences.at(-1) ?? ""));
-  if (stopsShort || declines(closing)) return undefined;
-  const [bold, ...otherBold] = closing.match(/\*\*[^*]{1,40}\*\*/g) ?? [];
-  if (bold && otherBold.length === 0 && isBare(bold) && !/\b(?:not|or|than)\b|n't/.test(closing)) return unwrap(bold);
-  return unwrap(withoutEmphasis(closing));
-}
-
-function isBare(sentence: string): boolean {
-  const meaning = meaningOf(sentence);
-  const [first] = meaning;
-  return first?.kind === "truth" || (isValue(meaning) && !sentence.includes("=") && sentence.split(" ").length <= 3);
+  const denial = /\bnot [$\\(]*$/.test(text.slice(Math.max(0, next.start - 10), next.start)) ? "not " : "";
+  return denial + answer + scale;
 }

@@ -2,6 +2,8 @@ import { jsonrepair } from "jsonrepair";
 import { closingBracket } from "./brackets.js";
 
 const MAX_REPAIRED_CHARACTERS = 4000;
+// Quotes inside a string are often left unescaped, so it ends only at a quote that the object's end or next key follows.
+const AFTER_VALUE = /(?:\}\s{0,40}(?:$|[`\n,}\]\w])|,\s{0,40}(?:["'][\w ]{1,40}["'] ?:|\}|$)|$|```)/.source;
 // Models forget to escape LaTeX, and JSON would read \frac as a form feed and "rac".
 const ESCAPE = /\\\\|\\(?=frac|boxed|begin|beta|text|times|theta|tan|right|neq|[^"'/bfnrtu])/g;
 
@@ -21,13 +23,7 @@ export function jsonValueAt(text: string, from: number): string | undefined {
     const value = rest.slice(0, Math.max(end, 0)).trim();
     return value === "null" || value === "" ? undefined : value;
   }
-  const close = rest
-    .slice(1)
-    .search(
-      new RegExp(
-        String.raw`(?<![^\\]\\)${first}\s{0,40}(?:\}\s{0,40}(?:$|[\`\n,}\]]|\w)|,\s{0,40}(?:["'][\w ]{1,40}["'] ?:|\}|$)|$|\`{3})`,
-      ),
-    );
+  const close = rest.slice(1).search(new RegExp(String.raw`(?<![^\\]\\)${first}\s{0,40}${AFTER_VALUE}`));
   return close < 0 ? undefined : decode(rest.slice(0, close + 2));
 }
 

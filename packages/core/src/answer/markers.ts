@@ -18,12 +18,13 @@ const KINDS = {
   tag: [/<(?:final_)?answer>/, insideTag],
   box: [/\\(?:boxed|fbox) ?(?=[{\d])/, insideBox],
   label: [
-    /(?:\b(?:final_)?answers?|答案)[*_]{0,3} ?[:：=]|^[#* ]{0,8}(?:final |the )?answer[* ]{0,4}$|^#### ?(?=[-$]{0,2}\d[\d,./]{0,40} ?$)|(?<=\n)A:(?=[^\n]{1,200}$(?![^]))/,
+    /(?:\b(?<!(?:wrong|incorrect|other|previous) )(?:final_)?answers?|答案)[*_]{0,3} ?[:：=]|^[#* ]{0,8}(?:final |the )?answer[* ]{0,4}$|^#### ?(?=[-$]{0,2}\d[\d,./]{0,40} ?$)/,
     restOfLine,
   ],
+  initial: [/(?<=\n)A:(?=[^\n]{1,200}$(?![^]))/, restOfLine],
   phrase: [
     new RegExp(
-      String.raw`(?<!\b(?:if|whether|suppose|assume|assuming|maybe|perhaps) (?:that )?the )` +
+      String.raw`(?<!\b(?:if|whether|suppose|assume|assuming|maybe|perhaps) (?:that )?the |(?:wrong|incorrect|previous) )` +
         String.raw`\b(?:answer${TO_THE_QUESTION}|(?:correct|best|right|closest) (?:option|choice|match))` +
         String.raw`\*{0,2} (?:is|would be|should be|must be|will be)\b(?: ?[:：])?`,
     ),
@@ -88,7 +89,8 @@ function restOfLine(text: string, from: number): string | undefined {
     const block = line + upTo(rest.slice(line.length).replace(/^\n\n/, "\n"), "\n\n");
     return breaksOff(block) ? undefined : block.includes("\n") ? block : block.replace(/^[*•] |^- (?!\d)/, "");
   }
-  const sentence = firstSentence(line);
+  // "The answer is not 5. It is 7." needs its second sentence.
+  const sentence = /^not [^.]{1,40}\. It(?: is|'s) /.test(line) ? line : firstSentence(line);
   if (rest === "" || (sentence === rest && breaksOff(sentence))) return undefined;
   return withoutEmphasis(withoutLeftovers(sentence));
 }

@@ -3,11 +3,12 @@ import { readChoice } from "./readers/choice.js";
 import { readClock } from "./readers/clock.js";
 import { readDate } from "./readers/date.js";
 import { readEquation } from "./readers/equation.js";
+import { readExplained, readFramed } from "./readers/explained.js";
 import { readExpression } from "./readers/expression.js";
 import { readBracketed, readPlusMinus, readSeries } from "./readers/list.js";
 import { readLiteral } from "./readers/literal.js";
 import { readQuantity } from "./readers/quantity.js";
-import { readExplained, readStatement } from "./readers/sentence.js";
+import { readStatement } from "./readers/statement.js";
 import { readText } from "./readers/text.js";
 import { readTruth } from "./readers/truth.js";
 import { isValue, MAX_VALUE_CHARACTERS, type Meaning, type Reader } from "./reading.js";
@@ -26,6 +27,7 @@ const READERS: Reader[] = [
   readEquation,
   readPlusMinus,
   readExpression,
+  readFramed,
   readExplained,
 ];
 

@@ -4,6 +4,7 @@ const DENIED_BEFORE =
   / (?:not|never|no|non|neither|nor|either|unlike|except|isn t|wasn t|than|instead of)(?: (?:a|an|the|in|be|from|by))? $/;
 const DENIED_AFTER = /^ (?:(?:is|was) (?:not|wrong|incorrect)|isn t|wasn t) /;
 const MAKES_ANOTHER_NAME = / (?:new|north|south|east|west|anti|ex|vice) $/;
+const OPTIONAL_START = /^(?:the|an?) /i;
 const DISBELIEF = / (?:not|don t) (?:think|believe) /;
 const GUESSING = / (?:maybe|perhap|possibly|either|could be|might be|may be) /;
 const SYNONYMS = /\b(?:called|known as|referred to as|(?:type|kind) of)\b|\(or /;
@@ -19,7 +20,7 @@ export function mentions(sentence: string, gold: string): boolean {
   if (DISBELIEF.test(words) || (GUESSING.test(words) && words.includes(" or "))) return false;
   const isLabelled = /\S: |\)$|["“]/u.test(sentence);
   const names = (spelling: string): boolean => {
-    const wanted = wordsOf(spelling.replace(/^(?:the|an?) /i, ""));
+    const wanted = wordsOf(spelling.replace(OPTIONAL_START, ""));
     const at = wanted.trim().length < 2 ? -1 : words.indexOf(wanted);
     if (at < 0) return false;
     const [before, after] = [words.slice(0, at + 1), words.slice(at + wanted.length - 1)];

@@ -26,7 +26,7 @@ function fromUnicode(text: string): string {
     .replace(/[⁄÷]/g, "/")
     .replace(/[·⋅]/g, "*")
     .replace(/[‘’]/g, "'")
-    .replace(/[\u200b\ufe0f]/gu, "")
+    .replace(/\u200b|\ufe0f/g, "")
     .replaceAll("<=", "≤")
     .replaceAll(">=", "≥")
     .replace(/√ ?(\d+)/g, "\\sqrt{$1}")

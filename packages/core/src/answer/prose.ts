@@ -1,9 +1,8 @@
-import { MAX_VALUE_CHARACTERS } from "./reading.js";
-
-// A full stop ends no sentence after an initial, a title or the number of a list item.
+// A full stop ends no sentence after an initial or a title, inside a short quotation, or before "Or", which turns an answer into a hedge.
 const SENTENCE_END =
-  /(?<=[.!?。][*"”)]{0,2})(?<!(?:\b[A-Z]|\b(?:Mrs?|Ms|Dr|St|Mt|Jr|vs|Prof|approx|Rs))\.)[ \u00a0]{1,4}(?=[*"“]{0,2}\p{Lu})/u;
-const LIST_MARK = /^(?:[-*•>]|#{1,6}|#?\d{1,3}[.)]) +(?=\S)/;
+  /(?<=[.!?。][*"”)]{0,2})(?<!(?:\b[A-Z]|\b(?:Mrs?|Ms|Dr|St|Mt|Jr|vs|Prof|approx|Rs))\.| ["“][^"“”]{1,30})[ \u00a0]{1,4}(?=[*"“]{0,2}\p{Lu})(?!Or\b)/u;
+// "- 5" may be a negative number, and "> 5" a bound.
+const LIST_MARK = /^(?:[*•]|[->](?! \d+$)|#{1,6}|#?\d{1,3}[.)]) +(?=\S)/;
 const CHATTER =
   /^\W{0,4}(?:let me know|(?:i )?hope (?:this|that|it)|feel free|(?:please|do you|would you|is there anything|if you|happy to|thanks?|good luck|note|check|verif\w+|confidence|learn more|sources?)\b)/i;
 const DECLINES =
@@ -11,27 +10,22 @@ const DECLINES =
 const NO_INFORMATION = /\b(?:impossible|not possible|no way) to (?:determine|know|tell|say|answer|calculate|solve)\b/i;
 const NEVER_LAST = /\s(?:the|an|and|or|but|than|we|if|which|because|equals|gives|plus|minus)$/;
 // These can end a title ("what dreams are made of"), so they count only after figures or another clause.
-const SELDOM_LAST = /[\d.,].*\s(?:a|of|to|by|is|are|was|be|from|with|for|that|then|so|at|as|get)$/s;
+const SELDOM_LAST = /[\d.,].*\s(?:a|of|to|by|is|are|was|be|from|with|for|that|then|at|as|get)$/s;
 
 export function sentencesOf(text: string): string[] {
   return text
     .split("\n")
-    .flatMap((line) =>
-      line
-        .trim()
-        .replace(LIST_MARK, (mark) => (mark.startsWith("-") && /^- \d+$/.test(line) ? mark : ""))
-        .split(SENTENCE_END),
-    )
+    .flatMap((line) => line.trim().replace(LIST_MARK, "").split(SENTENCE_END))
     .filter((sentence) => /[\p{L}\p{N}]/u.test(sentence));
 }
 
 export function firstSentence(line: string): string {
-  return /^[`'[{]|^".*"$/.test(line.slice(0, MAX_VALUE_CHARACTERS)) ? line : (line.split(SENTENCE_END, 1)[0] ?? line);
+  return /^[`'[{]|^".*"$/.test(line) ? line : (line.split(SENTENCE_END, 1)[0] ?? line);
 }
 
 /** A courtesy, check or note that follows an answer without changing it. */
 export function isChatter(sentence: string): boolean {
-  return CHATTER.test(sentence);
+  return CHATTER.test(sentence) || sentence.endsWith("?");
 }
 
 export function hasSecondThoughts(text: string): boolean {

@@ -13,6 +13,8 @@ const ENCLOSURES = [
   /^\*([^*]+|\*\*[^*]+\*\*)\*$/,
   /^_([^_]+)_$/,
   /^__([^_a-z][^_]*)__$/,
+  /^<([-$]?\d[\d.]*)>$/,
+  /^([^<]+)<\|\w+\|>$/,
   /^<(?:b|strong|em|code|answer)>([^<]*)<\/\w+>$/i,
 ];
 const COMMAND = /^\\(?:boxed|fbox|text|textbf|mathbf|mathrm) ?\{/;

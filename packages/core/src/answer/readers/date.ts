@@ -1,7 +1,7 @@
 import type { Meaning } from "../reading.js";
 
 const MONTHS = "january february march april may june july august september october november december".split(" ");
-const WEEKDAY = /^(?:on )?(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day,? )?(?:the )?/;
+const WEEKDAY = /^(?:on )?(?:(mon|tues|wednes|thurs|fri|satur|sun)day,? )?(?:the )?/;
 const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th)?`;
 const YEAR = String.raw`(?<year>\d{4})`;
 const FORMS = [
@@ -15,12 +15,13 @@ const FORMS = [
 
 /** A calendar date. With slashes or dashes the month comes first if it can; with dots the day does. */
 export function readDate(written: string): Meaning | undefined {
-  const text = written.toLowerCase().replace(WEEKDAY, "");
+  const [lead = "", weekday] = WEEKDAY.exec(written.toLowerCase()) ?? [];
+  const text = written.toLowerCase().slice(lead.length);
   for (const form of FORMS) {
     const { year = "", month: name = "", day = "" } = form.exec(text)?.groups ?? {};
     const month = Number(name) || MONTHS.findIndex((full) => name.length >= 3 && full.startsWith(name)) + 1;
     if (month >= 1 && month <= 12 && Number(day) <= 31)
-      return [{ kind: "date", key: `${year}-${month}-${Number(day)}` }];
+      return [{ kind: "date", key: `${year}-${month}-${Number(day)}`, details: weekday ? { weekday } : {} }];
   }
   return undefined;
 }

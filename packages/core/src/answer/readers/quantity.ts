@@ -9,6 +9,7 @@ const SIGN = String.raw`(?:[+-] ?|[Mm]inus |[Nn]egative )`;
 // R is the rand, but R2 is a name: it counts as a currency only before an amount with separators.
 const CURRENCY = String.raw`(?:US)?\p{Sc}|USD|EUR|GBP|INR|Rs\.?|R(?= ?\d+[ ,.]\d)`;
 const PREFIX = new RegExp(`^(${SIGN})?(?:(${CURRENCY}) ?(${SIGN})?)?`, "u");
+const HALF = " and a half";
 const SHORT_SCALES = new Map(Object.entries({ k: 1e3, K: 1e3, m: 1e6, M: 1e6, B: 1e9, bn: 1e9 }));
 
 /** A number with any sign, currency, scale word and unit: `-$1.5 million`, `3 1/2 cups`, `35%`. */
@@ -18,6 +19,7 @@ export function readQuantity(written: string): Meaning | undefined {
   const number = leadingNumber(text.slice(prefix.length));
   if (!number || (outerSign && innerSign)) return undefined;
   let { value, rest } = number;
+  if (rest.startsWith(HALF)) [value, rest] = [value.add(1, 2), rest.slice(HALF.length)];
   if (/^[-mn]/i.test(outerSign ?? innerSign ?? "")) value = value.neg();
 
   const [scaleText = "", word = ""] = /^ ?([a-z]+)\b/i.exec(rest) ?? [];

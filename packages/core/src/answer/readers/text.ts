@@ -22,5 +22,11 @@ export function foldText(text: string): string {
 
 /** Only Latin letters lose their marks: in other scripts a mark makes another letter. */
 export function withoutAccents(text: string): string {
-  return text.normalize("NFD").replace(/(?<=[a-z])[\u0300-\u036f]+/gi, "");
+  return text
+    .replaceAll("æ", "ae")
+    .replaceAll("œ", "oe")
+    .replaceAll("ø", "o")
+    .replaceAll("ß", "ss")
+    .normalize("NFD")
+    .replace(/(?<=[a-z])[\u0300-\u036f]+/gi, "");
 }

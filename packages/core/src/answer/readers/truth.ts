@@ -2,7 +2,7 @@ import type { Meaning } from "../reading.js";
 
 const VERDICT = /^(yes|no|true|false)(?:!?$|(?:[,.!;:]| ?[-—]) (\S+ .+)$)/i;
 const SECOND_VERDICT =
-  /^(?:and |or |but )?(?:yes|no|true|false)(?:$|[,;]| and | or )|\b(?:or|and) (?:yes|no|true|false)$/i;
+  /^(?:and |or |but )?(?:yes|no|true|false)(?:$|[,;]| and | or )|\b(?:or|and|wait|actually),? (?:yes|no|true|false)$/i;
 
 /** Yes or no, true or false, alone or with a reason: "No, the sum is odd". */
 export function readTruth(text: string): Meaning | undefined {

@@ -70,7 +70,7 @@ const UNITS = new Map<string, Unit>(
 const NOT_A_LABEL = new RegExp(
   String.raw`\b(?:or|and|to|not|maybe|plus|minus|over|than|below|under|less|fewer|negative|squared|cubed|factorial|` +
     String.raw`root|sqrt|pi|sin|cos|tan|log|ln|mod|halves|half|(?:third|quarter|fourth|fifth|sixth|tenth)s? of|` +
-    String.raw`(?:third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|hundredth|thousandth)s?|bce?|bn|lakhs?|crores?|` +
+    String.raw`(?:third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|hundredth|thousandth)s?|bce?|[ap]m|bn|lakhs?|crores?|` +
     String.raw`(?:hundred|thousand|[mb]illion|dozen)s?|at (?:least|most)|is|are|was|if|but)\b`,
   "i",
 );
@@ -88,7 +88,8 @@ export function readUnit(written: string): Unit | undefined {
   const words = text.split(/( |\/|\^[23]$)/).filter(Boolean);
   // Capitalised words make a title, as in "12 Angry Men"; short ones are symbols such as Hz.
   const isLabel = (word: string): boolean => /^(?:\p{Ll}[\p{Ll}'-]*|[A-Za-z]{1,3}|[ /%]|\^[23])$/u.test(word);
-  const isVariable = /^[a-zα-ω](?:$|[ /^])/.test(text) && !lookUp(words[0] ?? "");
+  const isVariable =
+    words.some((word) => /^(?:[b-zα-ω]|[xyz]{2,3})$/.test(word) && !lookUp(word)) || /^a$|\/[A-Z]?$/.test(text);
   if (words.length > 9 || isVariable || !words.every(isLabel) || NOT_A_LABEL.test(text)) return undefined;
   return { name: words.map((word) => lookUp(word)?.name ?? word.replace(/(?<=..)s$/, "")).join("") };
 }

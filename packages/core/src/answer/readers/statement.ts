@@ -2,34 +2,17 @@ import { isValue, withDetails, type Meaning, type Reader } from "../reading.js";
 import { SPELLED } from "./number-words.js";
 import { foldText } from "./text.js";
 
-const CORRECTION =
-  /^(?:it is |it's )?not [^,;]+[,;]? (?:but(?: rather| it is)?|it is|it's|the answer is|rather) (.+)$/i;
-const REASON =
-  /,? (?:because|since|given that)\b|, (?:which|as|not|so|i\.e\.|where|representing|meaning)\b| — | \((?=[^()]*\)$)/;
-const SECOND_GUESS = /\b(?:or|maybe|possibly|perhaps|wrong|incorrect|actually|instead)\b/i;
 const VERB = /\b(?:is|are|was|were|be|equals|equal to|gives|get|as)\b:? |: /g;
 const SETTING = /^(?:(?:therefore|thus|so|hence),? )?(?:after|in|with|using|from|for|at|on|by|since|given)\b[^,]*, /i;
-const CONDITION = /(?<=\d.*) (?:if|when|after)\b(?!.* (?:is|are|was)\b)|(?<=\b(?:has|have|are) \w+ [a-z ]+): (?!\W*\d)/;
+const CONDITION =
+  /(?<=\d.*) (?:if|when|after)\b(?!.* (?:is|are|was)\b)|(?<=\b(?:has|have|are) \w+ [a-z][^:]+): (?!\W*\d)/;
 const DOUBT = /\b(?:not|no|never|cannot|neither|either|whether|maybe|perhaps)\b|n't\b|\?$/i;
 const BOUND =
-  /\b(?:than|least|most|up to|over|under|below|above|root|half|twice|double|multiples?|factors?|power|log|sin|cos|tan|plus|minus|times|except|after|before|or)(?: of)? $|[-+*/^×±<>≤≥≠(\\{] ?$/i;
+  /\b(?:than|least|most|up to|over|under|below|above|root|half|twice|double|multiples?|factors?|power|log|sin|cos|tan|plus|minus|times|except|but|after|before|or)(?: of)? $|[-+*/^×±<>≤≥≠(\\{] ?$/i;
+const GOES_ON = /^(?: \S+)? (?:or|below|BC|and an? (?:half|quarter|third))\b|^ (?:times|plus|minus|over|divided by) \S/;
 const NOT_A_UNIT = /^ (?:["'“].*|in|at|on|for|to|of|and|is|are|were|from|with|a|an|per|each|every|more|less|fewer)$/;
 const NUMBER = new RegExp(String.raw`(?<![\p{L}\d])(?:-?\p{Sc}?-?\.?\d|\\frac|\\sqrt)(?:[^\s,]|,(?=\d))*`, "gu");
 const NUMBER_WORD = new RegExp(`\\b${SPELLED}`, "gi");
-
-/** A value with a reason or a correction attached: "D since it is magnetic", "42 (6 × 7)", "not 5, it is 7". */
-export const readExplained: Reader = (text, read) => {
-  const corrected = CORRECTION.exec(text)?.[1];
-  if (corrected) return read(corrected);
-  const reason = REASON.exec(text);
-  if (!reason || reason.index === 0) return undefined;
-  const aside = text.slice(reason.index);
-  const head = read(text.slice(0, reason.index));
-  if (!reason[0].endsWith("(")) return /\b(?:wrong|incorrect)$|, or /.test(aside) ? undefined : head;
-  // "2 (x + 1)" is a product, and "5 (or 6)" a hedge.
-  const isRemark = /\p{L}{3}|^[^a-z]*$/u.test(aside) && !SECOND_GUESS.test(aside);
-  return isRemark && isValue(head) ? withDetails(head, { aside: foldText(aside) }) : undefined;
-};
 
 /**
  * The one value that a sentence states: "The total is 54", "She is left with 19 stamps". It matches the bare value, but
@@ -60,8 +43,7 @@ function onlyNumber(text: string, read: (part: string) => Meaning): Meaning | un
   const before = result.slice(0, number.index);
   const after = result.slice(number.index + number[0].length);
   // Straight after a capital or a comma, a number is part of a name or a list: "Apollo 13", "Team Red, 31".
-  if (!/(?:^| )\p{Ll}[\p{L}']* $|^$/u.test(before) || BOUND.test(before) || /^(?: \S+)? (?:or|below|BC)\b/.test(after))
-    return undefined;
+  if (!/(?:^| )\p{Ll}[\p{L}']* $|^$/u.test(before) || BOUND.test(before) || GOES_ON.test(after)) return undefined;
   if (before === "" && !/^ (?:\p{Ll}{3}|is\b)/u.test(after)) return undefined;
   const sign = /\bnegative $/.test(before) ? "-" : "";
   const [, word = "", more = ""] =

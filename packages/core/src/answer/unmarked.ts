@@ -1,0 +1,46 @@
+import { closingBracket, leavesBracketOpen } from "./brackets.js";
+import { meaningOf } from "./meaning.js";
+import { breaksOff, declines, hasSecondThoughts, isChatter, sentencesOf, withoutEmphasis } from "./prose.js";
+import { isValue } from "./reading.js";
+import { unwrap } from "./unwrap.js";
+
+const OPENS_JSON = /^(?:```(?:json)?\s{0,8})?\{\s{0,40}"/;
+const CLOSES_JSON = /\}\s{0,8}(?:```)?$/;
+const SHORT_BULLET = /^[-*•] [^.:=]{1,40}$/;
+
+/** The best guess at the answer in a reply that announces none. */
+export function unmarked(text: string): { answer: string; marked: false } | undefined {
+  const whole = unwrap(text);
+  const answer = isOneValue(whole) ? whole : keySentence(text);
+  return answer ? { answer, marked: false } : undefined;
+}
+
+/** A reply that is one word, string, list or object is not split into sentences. */
+function isOneValue(text: string): boolean {
+  if (/^[[{(]/.test(text)) return closingBracket(text, 0) === text.length - 1;
+  if (/^['"]/.test(text)) return text.indexOf(text.charAt(0), 1) === text.length - 1;
+  if (text.includes("\n")) return text.split("\n").every((line) => SHORT_BULLET.test(line));
+  return !/\s/.test(text) && !leavesBracketOpen(text);
+}
+
+function keySentence(text: string): string | undefined {
+  if (OPENS_JSON.test(text) && !CLOSES_JSON.test(text.slice(-20))) return undefined;
+  const sentences = sentencesOf(text);
+  const [opening] = sentences;
+  const closing = sentences.findLast((sentence) => !isChatter(sentence)) ?? opening;
+  if (!opening || !closing) return undefined;
+  // Some replies give the answer first and explain afterwards.
+  const answersFirst = sentences.length > 1 && isBare(opening) && !isBare(closing) && !hasSecondThoughts(text);
+  if (answersFirst) return unwrap(opening);
+  const stopsShort = breaksOff(text) || (!/[.!?]$/.test(text) && leavesBracketOpen(sentences.at(-1) ?? ""));
+  if (stopsShort || declines(closing)) return undefined;
+  const [bold, ...otherBold] = closing.match(/\*\*[^*]{1,40}\*\*/g) ?? [];
+  if (bold && otherBold.length === 0 && isBare(bold) && !/\b(?:not|or|than)\b|n't/.test(closing)) return unwrap(bold);
+  return unwrap(withoutEmphasis(closing));
+}
+
+function isBare(sentence: string): boolean {
+  const meaning = meaningOf(sentence);
+  const [first] = meaning;
+  return first?.kind === "truth" || (isValue(meaning) && !sentence.includes("=") && sentence.split(" ").length <= 3);
+}
