@@ -1,0 +1,85 @@
+import { defineStrategy, field } from "@tl/core";
+import { z } from "zod";
+import { limitAhead, type StepCost } from "./forecast.js";
+
+/** One step per call with a running answer: up to 12 steps, or 2 in a row without progress, then a closing call. */
+export const answerOnThought = defineStrategy({
+  name: "aot",
+  description: "Answer on Thought: one step per call, with a running answer.",
+  options: z.object({
+    maxSteps: z
+      .int()
+      .min(1)
+      .max(1000)
+      .default(12)
+      .describe("The most steps")
+      .meta({ tunable: [4, 8, 12] }),
+    stallLimit: z
+      .int()
+      .min(1)
+      .max(1000)
+      .default(2)
+      .describe("Stop after this many steps in a row leave the running answer unchanged or missing")
+      .meta({ tunable: [1, 2, 4] }),
+    countdownPercent: z
+      .number()
+      .min(0)
+      .max(100)
+      .optional()
+      .describe("Once this percentage of the steps is used, tell the model how many are left"),
+  }),
+  roles: { main: { temperature: 0.2, maxOutputTokens: 1024 } },
+  prompts: {
+    step: "Steps so far:\n{{steps}}\n\nLatest answer: {{answer}}\n\nWrite the next step only, and say whether the work is now finished.",
+    countdown: "Steps left, this one included: {{stepsLeft}}.",
+    close: "Steps so far:\n{{steps}}\n\nLatest answer: {{answer}}\n\nFinish the work and answer the question.",
+  },
+  async run(ctx) {
+    const { maxSteps, stallLimit, countdownPercent = Infinity } = ctx.options;
+    const steps: string[] = [];
+    let running: string | undefined;
+    const working = (): string => steps.map((step, i) => `${i + 1}. ${step}`).join("\n");
+    const progress = (): Record<string, string> => ({ steps: working() || "(none)", answer: running ?? "(none)" });
+
+    const stopReason = await ctx.explore(async (ctx) => {
+      const costs: StepCost[] = [];
+      let stalls = 0;
+      while (steps.length < maxSteps) {
+        const before = await ctx.remaining();
+        const limit = limitAhead(costs, before);
+        if (limit) return limit;
+
+        // Counting the step about to be taken, so that 100 still warns before the last one.
+        const countingDown = (steps.length + 1) * 100 >= countdownPercent * maxSteps;
+        const { nextStep, finished, answer, outputTokens } = await ctx.ask({
+          prompt: countingDown ? `${ctx.prompts.step}\n\n${ctx.prompts.countdown}` : ctx.prompts.step,
+          values: { ...progress(), stepsLeft: maxSteps - steps.length },
+          reply: {
+            nextStep: field.text({ description: "one step" }),
+            finished: field.choice(["yes", "no"]),
+            answer: field.answer({ optional: true, description: "your best answer so far" }),
+          },
+        });
+        steps.push(nextStep);
+        costs.push({ outputTokens, before });
+        stalls = answer === undefined || (running !== undefined && ctx.same(answer, running)) ? stalls + 1 : 0;
+        running = answer ?? running;
+        if (running !== undefined) ctx.offer({ answer: running, reasoning: working() });
+
+        if (finished === "yes") return answer === undefined ? "exhausted" : "solved";
+        if (stalls >= stallLimit) return "stalled";
+      }
+      return "max-steps";
+    });
+    if (stopReason === "solved") return undefined;
+
+    const { answer, reasoning } = await ctx.ask({
+      prompt: ctx.prompts.close,
+      values: progress(),
+      reply: { reasoning: field.reasoning(), answer: field.answer() },
+    });
+    return { answer, reasoning: `${working()}\n\n${reasoning}`.trim() };
+  },
+});
+
+export default answerOnThought;
