@@ -1,0 +1,77 @@
+import type { AnswerKind, Caps, JsonSchema, LoopOptions, Model, Price, Sampling, Strategy, Verify } from "@tl/core";
+import type { z } from "zod";
+
+/** An id such as `claude-haiku-5-5`, a model, or a failover list of either. */
+export type ModelRef = string | Model | readonly (string | Model)[];
+
+/** The text itself, or a file that holds it. */
+export type TextRef = string | { file: string };
+
+export interface RoleConfig extends Sampling {
+  model?: ModelRef;
+}
+
+/** A `strategy.spec` is one of these. */
+export interface StrategyConfig {
+  /** A short name, a package name or a path. */
+  use: string;
+  name?: string;
+  options?: Record<string, unknown>;
+  model?: ModelRef;
+  roles?: Record<string, RoleConfig>;
+  prompts?: Record<string, TextRef>;
+  budget?: Caps;
+}
+
+export type StrategyRef = string | StrategyConfig | Strategy;
+
+/** Tells the bench whether an answer is right, given the accepted ones. */
+export type Grader = (
+  answer: string,
+  about: { id: string; question: string; context?: string; gold: string; golds: string[] },
+) => boolean | Promise<boolean>;
+
+/** A `loop.spec` is one of these. Paths are relative to the config file. */
+export interface LoopConfig extends Pick<
+  LoopOptions,
+  "budget" | "retry" | "voteOn" | "sameAnswer" | "verifyTimeoutSeconds" | "abstainBelow" | "seed"
+> {
+  model?: ModelRef;
+  /** Default: direct, cot and self-consistency. */
+  strategies?: readonly StrategyRef[];
+  stages?: readonly { strategies: readonly StrategyRef[]; acceptAt?: number }[];
+  /** Its settings, just its model, or `false` or `"none"` to let the vote decide. */
+  critic?: false | ModelRef | (RoleConfig & { always?: boolean });
+  system?: TextRef;
+  answerKind?: AnswerKind;
+  /** A zod schema, a JSON Schema, or the path of a file that holds a JSON Schema. */
+  schema?: z.ZodType | JsonSchema | string;
+  choices?: readonly string[];
+  /** A function, or the path of a module that exports one. */
+  verify?: Verify<never> | string;
+  /** What `tl-bench calibrate` wrote, or its path. */
+  calibration?: object | string;
+  /** A function, or the path of a module that exports one. Only the bench uses it. */
+  grader?: Grader | string;
+}
+
+export interface ModelSettings {
+  price?: Price;
+  baseUrl?: string;
+  /** The environment variable that holds this model's key. Default: the provider's own. */
+  apiKeyEnv?: string;
+  headers?: Record<string, string>;
+  thinkingTokens?: number;
+  effort?: string;
+  idleTimeoutMs?: number;
+  concurrency?: number;
+  perMinute?: number;
+}
+
+/** What a config file holds: one loop, or several `loops` for which the top-level keys are the defaults. */
+export interface Config extends LoopConfig {
+  version?: 1;
+  /** By model id. */
+  models?: Record<string, ModelSettings>;
+  loops?: Record<string, LoopConfig>;
+}

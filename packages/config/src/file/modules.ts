@@ -1,0 +1,45 @@
+import { join } from "node:path";
+import { UsageError } from "@tl/core";
+import type { Jiti } from "jiti";
+import { firstLine } from "../errors.js";
+import { LENT_MODULES } from "../first-party.js";
+
+async function loaderFor(directory: string): Promise<Jiti> {
+  const { createJiti } = await import("jiti/static");
+  const from = join(directory, "_");
+  const resolver = createJiti(from, { fsCache: false });
+  const virtualModules = {};
+  for (const [name, load] of Object.entries(LENT_MODULES)) {
+    const installed = resolver.esmResolve(name, { try: true });
+    if (!installed) Object.defineProperty(virtualModules, name, { get: load, enumerable: true });
+  }
+  return createJiti(from, { fsCache: false, virtualModules });
+}
+
+/** Imports the first of these paths or packages that exists, as seen from `directory`. TypeScript works too. */
+export async function importFirst(
+  specifiers: readonly string[],
+  directory: string,
+): Promise<Record<string, unknown> | undefined> {
+  const jiti = await loaderFor(directory);
+  for (const specifier of specifiers) {
+    const url = jiti.esmResolve(specifier, { try: true });
+    if (!url?.startsWith("file:")) continue;
+    try {
+      return await jiti.import<Record<string, unknown>>(url);
+    } catch (error) {
+      throw new UsageError(`Cannot load ${specifier}: ${firstLine(error)}. Correct it and run again.`, {
+        cause: error,
+      });
+    }
+  }
+  return undefined;
+}
+
+export async function importFunction<Fn>(path: string, exportName: string, directory: string): Promise<Fn> {
+  const exports = await importFirst([path], directory);
+  if (!exports) throw new UsageError(`Cannot find ${path}. Check the path.`);
+  const found = [exports[exportName], exports.default].find((value) => typeof value === "function");
+  if (!found) throw new UsageError(`${path} exports no function. Export one as the default or as "${exportName}".`);
+  return found as Fn;
+}

@@ -1,0 +1,103 @@
+import { UsageError, type LoopOptions, type Stage } from "@tl/core";
+import { located } from "../errors.js";
+import type { Config, Grader, LoopConfig } from "../file/config.js";
+import { chooseLoop, layerLoop, loopNames, readConfig, type ConfigFile } from "../file/read-config.js";
+import type { LoopFlags } from "../flags.js";
+import { KEY_VARIABLES, modelForKey } from "../models/model-id.js";
+import { ModelPool, type ResolveModel } from "../models/model-pool.js";
+import type { Workshop } from "../strategies/build-strategy.js";
+import { isOverride, type Override } from "../strategies/override.js";
+import { applyFlags } from "./apply-flags.js";
+import { buildOptions, type Where } from "./build-options.js";
+
+export interface ResolveOptions {
+  /** Asked first for every id, once. */
+  resolveModel?: ResolveModel;
+  /** Used instead of a config file. It is not checked, beyond what `createLoop` checks. */
+  config?: Config;
+  /** Laid over the file and under the flags. */
+  over?: LoopConfig;
+  /** The defaults, a model among them, for when nothing names a model and no provider has a key. */
+  keyless?: LoopConfig;
+}
+
+export interface ResolvedLoop {
+  name: string;
+  /** Ready for `createLoop`. It always has `stages`, and no cap that the user did not set. */
+  options: LoopOptions & { stages: Stage[] };
+  loadGrader: () => Promise<Grader | undefined>;
+  /** What was chosen on the user's behalf, to tell them. */
+  notices: string[];
+  /** Flags that had no effect. */
+  warnings: string[];
+}
+
+const KEYS = KEY_VARIABLES.join(", ").replace(/, (?=\w+$)/, " or ");
+
+function withModel(loop: LoopConfig, { keyless }: ResolveOptions, notices: string[]): LoopConfig {
+  if (loop.model) return loop;
+  const keyed = modelForKey();
+  if (!keyed) {
+    notices.push(`No API key is set, so the embedded model answers. For a better one, set ${KEYS}.`);
+    return layerLoop(keyless ?? {}, loop);
+  }
+  notices.push(`Using ${keyed.id}, since ${keyed.variable} is set. Choose another with --model.`);
+  return { ...loop, model: keyed.id };
+}
+
+async function resolveOne(
+  source: ConfigFile,
+  flags: LoopFlags,
+  settings: ResolveOptions,
+  workshop: Workshop,
+): Promise<ResolvedLoop> {
+  const { name, loop: filed } = chooseLoop(source, flags.loop);
+  const notices: string[] = [];
+  const loop = withModel(applyFlags(layerLoop(filed, settings.over ?? {}), flags), settings, notices);
+  const { model } = loop;
+  if (!model) {
+    throw new UsageError(`No model was given. Pass --model, or set ${KEYS}.`);
+  }
+  const where: Where = (key) => {
+    if (!source.file || filed[key] === undefined || loop[key] !== filed[key]) return undefined;
+    return `${source.file}: ${source.config.loops?.[name]?.[key] === undefined ? "" : `loops.${name}.`}${key}`;
+  };
+  return { name, notices, warnings: [], ...(await buildOptions({ ...loop, model }, workshop, where)) };
+}
+
+export async function resolveFrom(
+  source: ConfigFile,
+  names: readonly (string | undefined)[],
+  flags: LoopFlags,
+  settings: ResolveOptions,
+): Promise<ResolvedLoop[]> {
+  const { file, directory, config } = source;
+  const models = await located(
+    file && `${file}: models`,
+    () => new ModelPool(config.models, flags, settings.resolveModel),
+  );
+  const overrides = Object.values(flags).filter(isOverride);
+  const workshop = { directory, models, overrides, applied: new Set<Override>() };
+  const loops: ResolvedLoop[] = [];
+  for (const loop of names) loops.push(await resolveOne(source, { ...flags, loop }, settings, workshop));
+  models.checkBaseUrlUsed();
+  const idle = overrides.filter((override) => !workshop.applied.has(override));
+  loops[0]?.warnings.push(...idle.map(({ flag, strategy }) => `${flag} has no effect: ${strategy} does not run.`));
+  return loops;
+}
+
+async function sourceOf(flags: LoopFlags, { config }: ResolveOptions): Promise<ConfigFile> {
+  return config ? { config, directory: process.cwd() } : readConfig(flags.config);
+}
+
+/** The loop that the flags and the config file describe. `flags` is `command.opts()`, strategy flags included. */
+export async function resolveLoop(flags: LoopFlags, settings: ResolveOptions = {}): Promise<ResolvedLoop> {
+  const [loop] = await resolveFrom(await sourceOf(flags, settings), [flags.loop], flags, settings);
+  return loop as ResolvedLoop;
+}
+
+/** Every loop of the config file, or the one that `--loop` names, each with the flags laid over it. They share models. */
+export async function resolveLoops(flags: LoopFlags, settings: ResolveOptions = {}): Promise<ResolvedLoop[]> {
+  const source = await sourceOf(flags, settings);
+  return resolveFrom(source, flags.loop === undefined ? loopNames(source) : [flags.loop], flags, settings);
+}

@@ -1,0 +1,64 @@
+import { limit, UsageError, type Model } from "@tl/core";
+import type { ModelRef, ModelSettings } from "../file/config.js";
+import type { LoopFlags } from "../flags.js";
+import { defined, listOf } from "../values.js";
+import { createModel, type ProviderSettings } from "./create-model.js";
+import { parseModelId, type ModelId } from "./model-id.js";
+
+/** Makes the model for an id, or returns nothing to leave it to its provider. */
+export type ResolveModel = (id: ModelId, settings: ProviderSettings) => Model | undefined | Promise<Model | undefined>;
+
+type PoolFlags = Pick<LoopFlags, "baseUrl" | "price" | "modelConcurrency" | "requestsPerMinute">;
+
+/** Makes each model once, so that all its roles, in all loops, share its limits. */
+export class ModelPool {
+  readonly #models = new Map<string, Promise<Model>>();
+  readonly #settings: Map<string, ModelSettings>;
+  #baseUrlUsed = false;
+
+  constructor(
+    settings: Record<string, ModelSettings> = {},
+    private readonly flags: PoolFlags = {},
+    private readonly resolveModel?: ResolveModel,
+  ) {
+    this.#settings = new Map(Object.entries(settings).map(([id, own]) => [parseModelId(id).id, own]));
+  }
+
+  async get(ref: ModelRef): Promise<Model[]>;
+  async get(ref: ModelRef | undefined): Promise<Model[] | undefined>;
+  async get(ref: ModelRef | undefined): Promise<Model[] | undefined> {
+    if (ref === undefined) return undefined;
+    const models: Model[] = [];
+    for (const each of listOf(ref)) models.push(typeof each === "string" ? await this.#once(each) : each);
+    return models;
+  }
+
+  /** An address that no model took would leave the question going to a hosted provider instead. */
+  checkBaseUrlUsed(): void {
+    if (this.flags.baseUrl === undefined || this.#baseUrlUsed) return;
+    throw new UsageError(
+      "--base-url is for compatible: and ollama: models, and there is none. Write --model compatible:NAME, or set the provider's own *_BASE_URL.",
+    );
+  }
+
+  #once(text: string): Promise<Model> {
+    const id = parseModelId(text);
+    const model = this.#models.get(id.id) ?? this.#create(id);
+    this.#models.set(id.id, model);
+    return model;
+  }
+
+  async #create(id: ModelId): Promise<Model> {
+    const { concurrency, perMinute, ...own } = this.#settings.get(id.id) ?? {};
+    const { baseUrl, price, modelConcurrency = concurrency, requestsPerMinute = perMinute } = this.flags;
+    const selfHosted = id.provider === "compatible" || id.provider === "ollama";
+    this.#baseUrlUsed ||= selfHosted;
+    const make = async (settings: ProviderSettings): Promise<Model> =>
+      (await this.resolveModel?.(id, settings)) ?? createModel(id, settings);
+
+    let model = await make(selfHosted ? { ...own, ...defined({ baseUrl, price }) } : own);
+    if (price && !model.price) model = await make({ ...own, price });
+    const limits = defined({ concurrency: modelConcurrency, perMinute: requestsPerMinute });
+    return Object.keys(limits).length > 0 ? limit(model, limits) : model;
+  }
+}

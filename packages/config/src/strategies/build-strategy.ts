@@ -1,0 +1,82 @@
+import { resolve } from "node:path";
+import { defineStrategy, UsageError, type Strategy, type StrategyFactory } from "@tl/core";
+import type { StrategyConfig, StrategyRef, TextRef } from "../file/config.js";
+import { checkStrategyConfig } from "../file/schema.js";
+import { readText } from "../file/text.js";
+import type { ModelPool } from "../models/model-pool.js";
+import { isStrategy, mapValues } from "../values.js";
+import { anchored, loadFactory } from "./load-factory.js";
+import { holdsStrategy, optionSchemas } from "./option-schemas.js";
+import { withValueAt, type Override } from "./override.js";
+
+const MAX_DEPTH = 16;
+
+export interface Workshop {
+  directory: string;
+  models: ModelPool;
+  overrides: readonly Override[];
+  /** Collects the overrides that found their strategy. */
+  applied: Set<Override>;
+}
+
+export async function textOf(ref: TextRef, directory: string): Promise<string> {
+  return typeof ref === "string" ? ref : (await readText(resolve(directory, ref.file))).trimEnd();
+}
+
+export function checkDepth(depth: number): void {
+  if (depth > MAX_DEPTH) throw new UsageError(`Strategies are nested over ${MAX_DEPTH} deep. Does one wrap itself?`);
+}
+
+/** Any way of naming a strategy, as a factory and the settings to give it. */
+export async function unpack(ref: unknown, directory: string): Promise<[StrategyFactory, StrategyConfig]> {
+  if (isStrategy(ref)) {
+    return [
+      defineStrategy(ref.definition),
+      { ...ref.settings, use: ref.spec.use, options: ref.options } as StrategyConfig,
+    ];
+  }
+  const config = typeof ref === "string" ? { use: ref } : checkStrategyConfig(ref);
+  return [await loadFactory(config.use, directory), { ...config, use: anchored(config.use, directory) }];
+}
+
+function overridesFor(technique: string, name: string | undefined, { overrides }: Workshop): Override[] {
+  // A fallback bears its primary's name, and the flags under that name are the primary's.
+  if (technique === "fallback") return [];
+  const under = (prefix?: string): Override[] => overrides.filter(({ strategy }) => strategy === prefix);
+  return [...under(technique), ...under(name)];
+}
+
+function isTouched(strategy: Strategy, workshop: Workshop): boolean {
+  const nested = Object.values(strategy.options).flat().filter(isStrategy);
+  const own = overridesFor(strategy.definition.name, strategy.name, workshop);
+  return own.length > 0 || nested.some((inner) => isTouched(inner, workshop));
+}
+
+export async function buildStrategy(ref: StrategyRef, workshop: Workshop, depth = 0): Promise<Strategy> {
+  checkDepth(depth);
+  // Rebuilding parses the options a second time, so a live strategy is left alone unless a flag changes it.
+  if (isStrategy(ref) && !isTouched(ref, workshop)) return ref;
+  const { directory, models, applied } = workshop;
+  const [factory, given] = await unpack(ref, directory);
+  let config = given;
+  for (const override of overridesFor(factory.definition.name, given.name, workshop)) {
+    config = withValueAt(config, override.path, override.value) as StrategyConfig;
+    applied.add(override);
+  }
+
+  const schemas = optionSchemas(factory.definition);
+  const nest = (inner: unknown): Promise<Strategy> => buildStrategy(inner as StrategyRef, workshop, depth + 1);
+  const options = await mapValues(config.options, (value, key) => {
+    if (!value || !holdsStrategy(schemas[key] ?? {})) return value;
+    return Array.isArray(value) ? Promise.all(value.map(nest)) : nest(value);
+  });
+  const primary = factory.definition.name === "fallback" && isStrategy(options.primary) ? options.primary : undefined;
+  return factory(options).with({
+    use: config.use,
+    name: config.name ?? primary?.name,
+    model: await models.get(config.model),
+    roles: await mapValues(config.roles, async (role) => ({ ...role, model: await models.get(role.model) })),
+    prompts: await mapValues(config.prompts, (prompt) => textOf(prompt, directory)),
+    budget: config.budget,
+  });
+}

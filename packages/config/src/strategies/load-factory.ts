@@ -1,0 +1,49 @@
+import { isAbsolute, resolve } from "node:path";
+import { defineStrategy, UsageError, withFallback, type StrategyFactory } from "@tl/core";
+import { importFirst } from "../file/modules.js";
+import { importPeer, STRATEGIES } from "../first-party.js";
+
+export const STRATEGY_NAMES = Object.keys(STRATEGIES);
+
+export function isPath(use: string): boolean {
+  return isAbsolute(use) || /^\.\.?[\\/]|\.[cm]?[jt]s$/.test(use);
+}
+
+/** A path is made absolute, so that a spec that holds it loads from anywhere. */
+export function anchored(use: string, directory: string): string {
+  return isPath(use) ? resolve(directory, use) : use;
+}
+
+function isFactory(value: unknown): value is StrategyFactory {
+  return typeof value === "function" && "definition" in value && "apiVersion" in value;
+}
+
+function factoryIn(exports: object, use: string): StrategyFactory {
+  const named = Object.values(exports).filter(isFactory);
+  const found = ["default" in exports && exports.default, named.length === 1 && named[0]].find(isFactory);
+  if (!found) throw new UsageError(`${use} exports no strategy. Export what defineStrategy returns as its default.`);
+  return found;
+}
+
+/** Core exports only the function that wraps two strategies, and any strategy that it returns carries the definition. */
+function fallbackFactory(): StrategyFactory {
+  const idle = defineStrategy({ name: "idle", run: () => Promise.resolve(undefined) })({});
+  return defineStrategy(withFallback(idle, idle).definition);
+}
+
+/** Finds a strategy by short name, package name or path. Anything not our own resolves from `directory`. */
+export async function loadFactory(use: string, directory: string): Promise<StrategyFactory> {
+  if (use === "fallback") return fallbackFactory();
+  const short = use.replace(/^@tl\/strategy-/, "").toLowerCase();
+  const load = Object.hasOwn(STRATEGIES, short) ? STRATEGIES[short] : undefined;
+  if (load) return factoryIn((await importPeer(`@tl/strategy-${short}`, load)) as object, use);
+
+  const isShort = /^[\w-]+$/.test(use);
+  const places = isShort ? [`tl-strategy-${use}`, `@tl/strategy-${use}`, use] : [anchored(use, directory)];
+  const exports = await importFirst(places, directory);
+  if (exports) return factoryIn(exports, use);
+  if (isPath(use)) throw new UsageError(`Cannot find the strategy file ${use}. Check the path.`);
+  throw new UsageError(
+    `Unknown strategy "${use}". Use one of ${STRATEGY_NAMES.join(", ")}, an installed package or a path.`,
+  );
+}
