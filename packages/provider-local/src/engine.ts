@@ -17,9 +17,6 @@ export interface Engine {
   dispose(): Promise<void>;
 }
 
-// A batch cannot be interrupted, so its size bounds how long an abort takes.
-const BATCH_TOKENS = 128;
-
 export async function loadEngine(name: string, options: LocalOptions, signal: AbortSignal): Promise<Engine> {
   const runtime = await importRuntime();
   // Before the download, so that nobody fetches a gigabyte that their machine cannot run.
@@ -76,7 +73,6 @@ async function createContext(
     return await model.createContext({
       sequences: concurrency,
       contextSize: contextTokens ?? { max: 8192 },
-      batchSize: BATCH_TOKENS,
       createSignal: signal,
     });
   } catch (cause) {

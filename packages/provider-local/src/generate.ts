@@ -1,80 +1,81 @@
-import { createHash } from "node:crypto";
 import { ModelError, type Message, type ModelReply, type ModelRequest, type ModelUsage } from "@tl/core";
-import type { ChatHistoryItem, LlamaContextSequence, Token } from "node-llama-cpp";
+import { callSeed } from "@tl/core/provider";
+import type { ChatHistoryItem, SequenceEvaluateOptions, Token } from "node-llama-cpp";
 import type { Engine } from "./engine.js";
 import { grammarFor } from "./grammar.js";
 import { firstLine } from "./load-error.js";
+import type { Slot } from "./sequence-pool.js";
 
+/** An evaluation cannot be interrupted, so a prompt is read in steps this long. */
 const READ_STEP_TOKENS = 32;
 // node-llama-cpp drops the start of the prompt, silently, once the context is within a token or two of full.
 const SPARE_TOKENS = 4;
 
 export function promptTokens({ chatWrapper, model }: Engine, messages: readonly Message[]): Token[] {
-  return chatWrapper.generateContextState({ chatHistory: chatHistory(messages) }).contextText.tokenize(model.tokenizer);
+  const turns = messages.map(({ role, content }): ChatHistoryItem =>
+    role === "assistant" ? { type: "model", response: [content] } : { type: role, text: content },
+  );
+  const { contextText } = chatWrapper.generateContextState({
+    chatHistory: [...turns, { type: "model", response: [] }],
+  });
+  return contextText.tokenize(model.tokenizer);
 }
 
 export async function generate(engine: Engine, request: ModelRequest, signal: AbortSignal): Promise<ModelReply> {
+  const { model, contextTokens } = engine;
   const prompt = promptTokens(engine, request.messages);
-  const room = engine.contextTokens - prompt.length - SPARE_TOKENS;
-  if (room < 1) {
+  const cap = Math.min(request.maxOutputTokens, contextTokens - prompt.length - SPARE_TOKENS);
+  if (cap < 1) {
     throw new ModelError(
-      `The prompt is ${prompt.length} tokens and the model's context holds ${engine.contextTokens}. Shorten it, or raise contextTokens.`,
+      `The prompt is ${prompt.length} tokens and the model's context holds ${contextTokens}. Shorten it, or raise contextTokens.`,
       { code: "context-length", billed: false },
     );
   }
-  const grammar = request.jsonSchema && (await grammarFor(engine.model.llama, request.jsonSchema));
+  const sampling = await samplingFor(engine, request);
 
-  return engine.pool.use(prompt, signal, async (sequence) => {
-    const before = sequence.tokenMeter.getState();
-    const usage = (): ModelUsage => ({
-      inputTokens: prompt.length,
-      outputTokens: sequence.tokenMeter.diff(before).usedOutputTokens,
-      costUsd: 0,
-    });
-    const chat = new engine.runtime.LlamaChat({ contextSequence: sequence, chatWrapper: engine.chatWrapper });
+  return engine.pool.use(prompt, signal, async (slot) => {
+    const output: Token[] = [];
+    const usage = (): ModelUsage => ({ inputTokens: prompt.length, outputTokens: output.length, costUsd: 0 });
     try {
-      await readPrompt(sequence, prompt, signal);
-      const { response, fullResponse, metadata } = await chat.generateResponse(chatHistory(request.messages), {
-        maxTokens: Math.min(request.maxOutputTokens, room),
-        temperature: request.temperature ?? 0.7,
-        topP: request.topP,
-        seed: createHash("sha256").update(`${request.seed} ${request.callId}`).digest().readUInt32BE(),
-        customStopTriggers: request.stop,
-        // Working through a problem repeats its numbers, which the default penalty would discourage.
-        repeatPenalty: false,
-        contextShift: { size: 1 },
-        grammar,
-        signal,
-      });
-      const thoughts = fullResponse.flatMap((part) => (typeof part === "string" ? [] : part.text));
-      return {
-        text: response,
-        ...(thoughts.length > 0 && { reasoning: thoughts.join("\n") }),
-        stopReason: metadata.stopReason === "maxTokens" ? "length" : "done",
-        usage: usage(),
-      };
+      await readPrompt(slot, prompt.slice(0, -1), signal);
+      let text = "";
+      for await (const token of slot.sequence.evaluate(prompt.slice(-1), sampling)) {
+        output.push(token);
+        if (model.isEogToken(token)) break;
+        text = model.detokenize(output);
+        const stops = (request.stop ?? []).map((stop) => text.indexOf(stop)).filter((at) => at >= 0);
+        if (stops.length > 0) return { text: text.slice(0, Math.min(...stops)), stopReason: "done", usage: usage() };
+        if (output.length >= cap) return { text, stopReason: "length", usage: usage() };
+        await slot.nextBatch();
+        signal.throwIfAborted();
+      }
+      return { text, stopReason: "done", usage: usage() };
     } catch (cause) {
       const code = signal.aborted ? "aborted" : "model-error";
       throw new ModelError(`The embedded model stopped: ${firstLine(cause)}.`, { code, usage: usage(), cause });
-    } finally {
-      chat.dispose({ disposeSequence: false });
     }
   });
 }
 
-/** Reads all but the last token in small steps: left to the chat, a long prompt could not be aborted part-way. */
-async function readPrompt(sequence: LlamaContextSequence, prompt: Token[], signal: AbortSignal): Promise<void> {
-  const known = prompt.slice(0, -1);
-  await sequence.adaptStateToTokens(known, false);
-  for (let at = sequence.nextTokenIndex; at < known.length; at += READ_STEP_TOKENS) {
-    signal.throwIfAborted();
-    await sequence.evaluateWithoutGeneratingNewTokens(known.slice(at, at + READ_STEP_TOKENS));
-  }
+async function samplingFor({ runtime, model }: Engine, request: ModelRequest): Promise<SequenceEvaluateOptions> {
+  const grammar = request.jsonSchema && (await grammarFor(model.llama, request.jsonSchema));
+  return {
+    temperature: request.temperature ?? 0.7,
+    topP: request.topP,
+    seed: callSeed(request),
+    grammarEvaluationState: grammar && new runtime.LlamaGrammarEvaluationState({ model, grammar }),
+    yieldEogToken: true,
+  };
 }
 
-function chatHistory(messages: readonly Message[]): ChatHistoryItem[] {
-  const turns = messages.map(({ role, content }): ChatHistoryItem =>
-    role === "assistant" ? { type: "model", response: [content] } : { type: role, text: content },
-  );
-  return [...turns, { type: "model", response: [] }];
+/** Evaluates whatever part of `tokens` the sequence does not hold from its last call. */
+async function readPrompt({ sequence, nextBatch }: Slot, tokens: Token[], signal: AbortSignal): Promise<void> {
+  await sequence.adaptStateToTokens(tokens, false);
+  for (;;) {
+    await nextBatch();
+    signal.throwIfAborted();
+    const unread = tokens.slice(sequence.nextTokenIndex, sequence.nextTokenIndex + READ_STEP_TOKENS);
+    if (unread.length === 0) return;
+    await sequence.evaluateWithoutGeneratingNewTokens(unread);
+  }
 }
