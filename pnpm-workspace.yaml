@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - examples
 engineStrict: true
 allowBuilds:
   esbuild: false

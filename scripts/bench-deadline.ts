@@ -48,14 +48,15 @@ async function measure(
   const deadline = performance.now() + MAX_SECONDS * 1000;
   const { stopReason } = await loop.solve("What is 6 times 7?");
   const returnedMs = performance.now() - deadline;
-  if (stopReason !== "deadline" || server.requests.length === 0)
-    throw new Error(`The server was not left hanging: ${stopReason}.`);
+  const requests = server.requests.length;
+  if (stopReason !== "deadline" || requests === 0) throw new Error(`The server was not left hanging: ${stopReason}.`);
   await Promise.race([server.released(), sleep(10 * ALLOWED_MS, undefined, { ref: false })]);
   const closedMs = performance.now() - deadline;
   await sleep(ALLOWED_MS);
+  if (server.requests.length > requests) throw new Error("A request was sent after the deadline.");
   const idle = server.openSockets();
   await server.close();
-  return { requests: server.requests.length, returnedMs, closedMs, idle };
+  return { requests, returnedMs, closedMs, idle };
 }
 
 const rows: Record<string, object> = {};
@@ -68,11 +69,12 @@ for (const [name, create, handler] of CASES) {
     requests: worst("requests"),
     "returned, ms": worst("returnedMs"),
     "sockets closed, ms": worst("closedMs"),
-    "idle sockets": worst("idle"),
+    "spare sockets": worst("idle"),
   };
   worstMs = Math.max(worstMs, worst("closedMs"));
 }
 console.log(`Time after a deadline of ${MAX_SECONDS} s, worst of ${RUNS} runs`);
 console.table(rows);
+console.log("Spare sockets: Node's fetch may open an empty connection in place of each aborted one, for about 4 s.");
 console.log(`${worstMs <= ALLOWED_MS ? "PASS" : "FAIL"}: ${worstMs} ms at worst, of ${ALLOWED_MS} allowed`);
 if (worstMs > ALLOWED_MS) process.exitCode = 1;

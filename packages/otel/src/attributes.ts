@@ -19,6 +19,8 @@ export const FINISH_REASONS: Record<ModelReply["stopReason"], string> = {
 /** Splits an id such as `ollama:qwen3:4b` or `ai-sdk:google/gemini-2.5-pro`. */
 export function modelOf(id: string): { provider: string; name: string } {
   const [, provider = id, name = id] = /^ai-sdk:([^/]+)\/(.+)/.exec(id) ?? /^([^:]+):(.+)/.exec(id) ?? [];
+  // The simulator's id ends in its skill, which alone would not say that it is one.
+  if (provider === "mock") return { provider, name: id };
   return { provider: PROVIDER_NAMES.get(provider) ?? provider, name };
 }
 

@@ -18,7 +18,8 @@ export class Client extends OpenAI {
       maxRetries: 0,
       timeout: 2 ** 31 - 1,
       logLevel: "off",
-      fetchOptions: { redirect: "error" },
+      // Keys follow no redirect. With no window either, fetch also skips copying each request.
+      fetchOptions: { redirect: "error", window: null },
       ...(foreign && { organization: null, project: null }),
     });
     // The SDK adds OPENAI_CUSTOM_HEADERS whatever the address, and has no option against it.

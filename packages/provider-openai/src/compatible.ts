@@ -1,4 +1,4 @@
-import { type Model, ModelError, type ModelRequest } from "@tl/core";
+import type { Model, ModelRequest } from "@tl/core";
 import {
   callSeed,
   checkProviderOptions,
@@ -12,6 +12,7 @@ import { readChat } from "./chat-reply.js";
 import { type Body, responseFormat, sampling, STREAMING } from "./chat-request.js";
 import { connection, STREAM_ABOVE_TOKENS } from "./connection.js";
 import { type Effort, EFFORTS, FREE, grammarSchema, thinkingTokensFor } from "./models.js";
+import { tolerant } from "./tolerant.js";
 
 export interface CompatibleOptions extends ProviderOptions {
   /** Sent as `reasoning_effort`. Default: not sent. */
@@ -33,7 +34,7 @@ const OLLAMA: Vendor = {
 const OWN_OPTIONS = { effort: z.enum(EFFORTS), stream: z.boolean() };
 
 /** Parameters that a call can do without, and how a server that rejects one names it. */
-const DISPENSABLE = Object.entries({
+const DISPENSABLE = {
   max_tokens: /max_completion_tokens.*instead/,
   response_format: /response_format|json_schema|grammar/,
   stream_options: /stream_options/,
@@ -41,14 +42,15 @@ const DISPENSABLE = Object.entries({
   top_p: /top_p/,
   seed: /\bseed\b/,
   stop: /\bstop\b/,
-});
+};
 
-function chatServer(modelId: string, endpoint: Endpoint, options: CompatibleOptions): Model {
+/** A server of unknown make: it is sent what nearly all of them take, and held to the cap. */
+export function chatServer(modelId: string, endpoint: Endpoint, options: CompatibleOptions): Model {
   const over = connection(endpoint, options.headers);
-  const rejected = new Set<string>();
+  const learning = tolerant(endpoint.id, DISPENSABLE);
   let overran = false;
 
-  const bodyFor = (request: ModelRequest): Body => {
+  const bodyFor = (request: ModelRequest, rejected: ReadonlySet<string>): Body => {
     const cap = request.maxOutputTokens;
     const body: Body = {
       model: modelId,
@@ -65,32 +67,19 @@ function chatServer(modelId: string, endpoint: Endpoint, options: CompatibleOpti
     return body;
   };
 
-  /** Core's retry goes without whatever the server named, and so does every later call. */
-  const learnFrom = (error: unknown, body: Body): unknown => {
-    if (!ModelError.is(error) || error.code !== "bad-request" || error.billed) return error;
-    const complaint = error.message.slice(endpoint.id.length);
-    const named = DISPENSABLE.filter(([name, pattern]) => body[name] !== undefined && pattern.test(complaint));
-    if (named.length === 0) return error;
-    for (const [name] of named) rejected.add(name);
-    return new ModelError(error.message, { code: error.code, billed: false, retryable: true, retryAfterMs: 0 });
-  };
-
   return {
     id: endpoint.id,
     price: options.price,
     thinkingTokens: thinkingTokensFor(modelId, options),
-    async generate(request) {
-      const body = bodyFor(request);
-      try {
+    generate: (request) =>
+      learning(async (rejected) => {
+        const cutOffAt = request.maxOutputTokens;
         const reply = await over(request.signal, async (client, call) =>
-          readChat(await client.send("/chat/completions", body, call), call, { cutOffAt: request.maxOutputTokens }),
+          readChat(await client.send("/chat/completions", bodyFor(request, rejected), call), call, { cutOffAt }),
         );
-        overran ||= (reply.usage?.outputTokens ?? 0) > request.maxOutputTokens;
+        overran ||= (reply.usage?.outputTokens ?? 0) > cutOffAt;
         return reply;
-      } catch (error) {
-        throw learnFrom(error, body);
-      }
-    },
+      }),
   };
 }
 

@@ -1,3 +1,4 @@
+import { createLoop } from "@tl/core";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { answer, chatWire, responsesWire, sendEvents, sendJson } from "../../../scripts/testing/fake-server.js";
 import {
@@ -5,6 +6,7 @@ import {
   failureOf,
   KEY,
   LONG_CONTEXT,
+  plain,
   request,
   serve,
   sharingRequest,
@@ -167,6 +169,25 @@ describe("requests", () => {
       "response_format",
     );
   });
+
+  it("goes on without summaries for an organization that may not have them", async () => {
+    const denied = sendJson(chatWire.error("Your organization must be verified to generate reasoning summaries."), 400);
+    const server = await serve((response, received) =>
+      (received.body.reasoning?.summary ? denied : answer("Answer: 42", responsesWire))(response, received),
+    );
+    const model = openai("gpt-6-luna", { baseUrl: server.url, apiKey: KEY, api: "responses" });
+    expect(await createLoop({ model, strategies: [plain()] }).solve("What is 6 times 7?")).toMatchObject({
+      answer: "42",
+    });
+    expect(server.requests).toHaveLength(2);
+  });
+
+  it.each(["llama3.2", "gpt-oss:20b"])(
+    "treats the server of %s as a compatible one, so that its cap holds",
+    async (modelId) => {
+      expect(await sent(modelId)).toMatchObject({ max_tokens: 100 });
+    },
+  );
 
   it("counts tokens where the Responses API is served", async () => {
     const server = await serve(sendJson({ input_tokens: 77 }));

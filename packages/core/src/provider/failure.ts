@@ -67,7 +67,7 @@ function retryAfterMs(headers: Headers | undefined): number | undefined {
 function remedy(code: ModelErrorCode, { vendor }: Endpoint): string {
   if (code === "auth") return ` Check ${vendor?.keyVariable ?? "the provider's key"}.`;
   if (code === "quota") return " Check the account's credit and spending limit.";
-  if (code === "unknown-model") return " Check the model's name and the base URL.";
+  if (code === "unknown-model") return " Check the model's name, and the base URL's path (often /v1).";
   if (code === "context-length") return " Shorten the input, or use a model with a longer context.";
   return "";
 }
