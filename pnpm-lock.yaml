@@ -71,6 +71,9 @@ importers:
       '@tl/provider-anthropic':
         specifier: workspace:^
         version: link:../../packages/provider-anthropic
+      '@tl/provider-local':
+        specifier: workspace:^
+        version: link:../../packages/provider-local
       '@tl/provider-openai':
         specifier: workspace:^
         version: link:../../packages/provider-openai

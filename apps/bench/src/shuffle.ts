@@ -6,6 +6,11 @@ export function shuffled<T>(items: readonly T[], seed: number): T[] {
   const random = xoroshiro128plus(seed);
   // The generator's first outputs still resemble its seed.
   random.jump();
-  const rest = [...items];
-  return items.flatMap(() => rest.splice(uniformInt(random, 0, rest.length - 1), 1));
+  const result: T[] = [];
+  items.forEach((item, index) => {
+    const place = uniformInt(random, 0, index);
+    result[index] = result[place] ?? item;
+    result[place] = item;
+  });
+  return result;
 }

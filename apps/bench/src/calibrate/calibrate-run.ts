@@ -1,0 +1,88 @@
+import { UsageError, type Calibration } from "@tl/core";
+import { plural } from "../report/format.js";
+import type { Run } from "../store/read-run.js";
+import type { Source } from "../store/records.js";
+import { crossValidate, fitStages } from "./fit.js";
+import { eceNoise, metricsOf, type Metrics } from "./metrics.js";
+import { chooseArm, isGated, readObservations, type Repeats } from "./observations.js";
+import { certify, type Certification } from "./threshold.js";
+
+export interface CalibrateOptions {
+  /** Which model of a sweep. */
+  model?: string;
+  maxError?: number;
+  /** Decides the folds and the held-out half. Default 0. */
+  seed?: number;
+}
+
+export interface CalibrationReport {
+  version: 1;
+  dataset: string;
+  model: string;
+  source: Source;
+  questions: number;
+  answers: number;
+  /** Questions with a wrong answer in some repeat. */
+  missed: number;
+  /** The run had `acceptAt`. */
+  gated: boolean;
+  /** Cross-validated. */
+  fitted: Metrics;
+  asRun: Metrics;
+  voteShare: Metrics;
+  eceNoise: number;
+  abstention?: Omit<Certification, "fit"> & { maxError: number };
+  /** Absent when the data cannot support `maxError`. */
+  calibration?: Calibration;
+}
+
+export const MIN_QUESTIONS = 50;
+
+/** Why these answers cannot be fitted, if they cannot. */
+export function obstacleToFit(questions: readonly Repeats[]): string | undefined {
+  if (questions.length < MIN_QUESTIONS) {
+    return `Too few questions to calibrate: ${plural(questions.length, "question")} got an answer, and a fit needs ${MIN_QUESTIONS}. Run more; 200 is a good start.`;
+  }
+  const outcomes = new Set(questions.flat().map(({ correct }) => correct));
+  if (outcomes.size > 1) return undefined;
+  return outcomes.has(true)
+    ? "Every answer is right, so there is nothing to tell right from wrong by. Add harder questions."
+    : "Every answer is wrong, so there is nothing to tell right from wrong by. Check the golds and the grading.";
+}
+
+export async function calibrateRun(run: Run, options: CalibrateOptions = {}): Promise<CalibrationReport> {
+  const { maxError, seed = 0 } = options;
+  const arm = chooseArm(run, options.model);
+  const { questions, calibrated } = await readObservations(run, arm);
+  const gated = isGated(arm);
+  if (gated && calibrated) {
+    throw new UsageError(
+      "This run's stages may have been gated by an earlier calibration. Calibrate a run made without one.",
+    );
+  }
+  const obstacle = obstacleToFit(questions);
+  if (obstacle) throw new UsageError(obstacle);
+
+  const all = questions.flat();
+  const validated = crossValidate(questions, seed);
+  const identity = {
+    version: 1,
+    fingerprint: arm.fingerprint,
+    verifier: all.some(({ evidence }) => evidence.verified !== null || evidence.verifierScore !== null),
+  };
+  const report: CalibrationReport = {
+    ...{ version: 1, dataset: run.manifest.dataset.name, model: arm.model, source: arm.source, gated },
+    questions: questions.length,
+    answers: all.length,
+    missed: questions.filter((repeats) => repeats.some(({ correct }) => !correct)).length,
+    fitted: metricsOf(validated.flat()),
+    asRun: metricsOf(all),
+    voteShare: metricsOf(all.map(({ evidence, correct }) => ({ confidence: evidence.share, correct }))),
+    eceNoise: eceNoise(validated),
+  };
+  if (maxError === undefined) return { ...report, calibration: { ...identity, ...fitStages(questions) } };
+
+  const { fit, ...outcome } = certify(questions, maxError, seed);
+  const calibration = outcome.certified ? { ...identity, abstainBelow: outcome.test.threshold, ...fit } : undefined;
+  return { ...report, abstention: { maxError, ...outcome }, calibration };
+}

@@ -1,0 +1,65 @@
+import { evidenceFeatures, fittedConfidence, type Calibration } from "@tl/core";
+import { fitLogistic } from "./logistic.js";
+import type { Forecast } from "./metrics.js";
+import { deal, type Judged, type Repeats } from "./observations.js";
+
+type Fit = Pick<Calibration, "stages">;
+
+export const FOLDS = 5;
+/** A stage that fewer questions reached takes a model of all stages together. */
+const MIN_STAGE_QUESTIONS = 20;
+
+/** Each question weighs the same however often it was repeated, so repeats do not weaken the penalty. */
+function fitStage(questions: readonly Judged[][]): Fit["stages"][number] {
+  const rows = questions.flatMap((repeats) =>
+    repeats.map(({ evidence, correct }) => ({
+      features: evidenceFeatures(evidence),
+      correct,
+      weight: 1 / repeats.length,
+    })),
+  );
+  const columns = Object.keys(rows[0]?.features ?? {}).flatMap((name) => {
+    const values = rows.flatMap(({ features }) => features[name] ?? []);
+    const min = values.reduce((a, b) => Math.min(a, b), Infinity);
+    const max = values.reduce((a, b) => Math.max(a, b), -Infinity);
+    const mean = values.reduce((a, b) => a + b, 0) / values.length;
+    const spread = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / values.length);
+    return min < max ? { name, min, max, mean, spread } : [];
+  });
+  const [intercept = 0, ...slopes] = fitLogistic(
+    rows.map(({ features, correct, weight }) => ({
+      inputs: columns.map(({ name, mean, spread }) => ((features[name] ?? mean) - mean) / spread),
+      outcome: correct,
+      weight,
+    })),
+  );
+  const terms = columns.map(
+    ({ name, spread, ...range }, i) => [name, { weight: (slopes[i] ?? 0) / spread, ...range }] as const,
+  );
+  return { intercept, terms: Object.fromEntries(terms) };
+}
+
+/** A model for each stage, fitted on every question that reached it, whether or not it ended there. */
+export function fitStages(questions: readonly Repeats[]): Fit {
+  const judged = questions.map((repeats) => repeats.flatMap((last) => [...last.earlier, last]));
+  const count = 1 + judged.flat().reduce((most, { evidence }) => Math.max(most, evidence.stage), 0);
+  const stages = Array.from({ length: count }, (_, stage) => {
+    const own = judged
+      .map((all) => all.filter(({ evidence }) => evidence.stage === stage))
+      .filter(({ length }) => length > 0);
+    return fitStage(own.length >= MIN_STAGE_QUESTIONS ? own : judged);
+  });
+  return { stages };
+}
+
+export const forecasts = (fit: Fit, repeats: Repeats): Forecast[] =>
+  repeats.map(({ evidence, correct }) => ({ confidence: fittedConfidence(fit, evidence), correct }));
+
+/** Forecasts for every question, each from a fit that never saw it. */
+export function crossValidate(questions: readonly Repeats[], seed: number): Forecast[][] {
+  const folds = deal(questions, FOLDS, seed);
+  return folds.flatMap((fold) => {
+    const fit = fitStages(folds.filter((other) => other !== fold).flat());
+    return fold.map((repeats) => forecasts(fit, repeats));
+  });
+}

@@ -1,0 +1,70 @@
+import { UsageError, type Evidence, type LoopSpec } from "@tl/core";
+import { z } from "zod";
+import { shuffled } from "../shuffle.js";
+import type { Run } from "../store/read-run.js";
+import type { Arm, ResultLine } from "../store/records.js";
+
+/** What the loop knew at the end of a stage, and whether its answer then was right. */
+export interface Judged {
+  evidence: Evidence;
+  correct: boolean;
+}
+
+/** One solve that gave an answer. */
+export interface Observation extends Judged {
+  /** The confidence that the run gave it. */
+  confidence: number;
+  /** The stages before the last. */
+  earlier: Judged[];
+}
+
+/** A question's observations, by repeat. Repeats are not independent, so they are never split up. */
+export type Repeats = Observation[];
+
+const signal = z.number().nullable();
+const evidenceSchema: z.ZodType<Evidence> = z.object({
+  ...{ samples: z.int().positive(), share: z.number(), agreement: z.number(), runnerUp: z.number() },
+  ...{ rubric: signal, lead: signal, replyTokens: signal, verifierScore: signal },
+  ...{ verified: z.boolean().nullable(), stoppedEarly: z.boolean(), stage: z.int().nonnegative() },
+});
+
+export const isGated = ({ spec }: Arm): boolean =>
+  (spec as LoopSpec).stages.slice(0, -1).some(({ acceptAt }) => acceptAt !== undefined);
+
+export function chooseArm({ dir, manifest: { arms } }: Run, model: string | undefined): Arm {
+  const [arm, another] = arms.filter((each) => model === undefined || each.model === model);
+  if (arm && !another) return arm;
+  const names = arms.map((each) => each.model).join(", ");
+  throw new UsageError(`A calibration is for one model's loop, and ${dir} ran ${names}. Choose with --model.`);
+}
+
+function observationOf({ id, evidence, guessCorrect, confidence, earlierStages = [] }: ResultLine): Observation {
+  const judged = (given: unknown, correct: boolean): Judged => {
+    const parsed = evidenceSchema.safeParse(given);
+    if (parsed.success) return { evidence: parsed.data, correct };
+    throw new UsageError(`The result for "${id}" has damaged evidence. Restore results.jsonl, or run again.`);
+  };
+  const earlier = earlierStages.map((stage) => judged(stage.evidence, stage.correct));
+  return { ...judged(evidence, guessCorrect), confidence: confidence ?? 0, earlier };
+}
+
+/** The arm's answers, an abstained guess included, in an order that does not depend on which finished first. */
+export async function readObservations(run: Run, arm: Arm): Promise<{ questions: Repeats[]; calibrated: boolean }> {
+  const byId = new Map<string, Repeats>();
+  let calibrated = false;
+  for await (const line of run.results()) {
+    if (line.model !== arm.model || line.answer === null || line.failure === "ungraded") continue;
+    const repeats = byId.get(line.id) ?? [];
+    repeats[line.repeat] = observationOf(line);
+    byId.set(line.id, repeats);
+    calibrated ||= line.calibrated;
+  }
+  const questions = [...byId].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, repeats]) => repeats.filter(Boolean));
+  return { questions, calibrated };
+}
+
+/** Deals items into `count` parts of near-equal size, by seed. */
+export function deal<T>(items: readonly T[], count: number, seed: number): T[][] {
+  const order = shuffled(items, seed);
+  return Array.from({ length: count }, (_, part) => order.filter((_item, index) => index % count === part));
+}

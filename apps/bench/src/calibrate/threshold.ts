@@ -1,0 +1,67 @@
+import binomialCdf from "@stdlib/stats-base-dists-binomial-cdf";
+import type { Calibration } from "@tl/core";
+import { fitStages, forecasts } from "./fit.js";
+import type { Forecast } from "./metrics.js";
+import { deal, type Repeats } from "./observations.js";
+
+/** The chance that is allowed of certifying a threshold whose true error rate is over the target. */
+export const RISK = 0.1;
+const STEPS = 40;
+
+export interface ThresholdTest {
+  threshold: number;
+  /** Of the held-out questions. */
+  answered: number;
+  wrong: number;
+}
+
+export interface Certification {
+  fit: Pick<Calibration, "stages">;
+  heldOut: number;
+  certified: boolean;
+  /** The last test that passed or, if none did, the one that failed. */
+  test: ThresholdTest;
+}
+
+/** The fewest answers, all right, that can certify this error rate. */
+export const fewestAnswers = (maxError: number): number => Math.ceil(Math.log(RISK) / Math.log1p(-maxError));
+
+/**
+ * Thresholds from high to low, chosen without the held-out questions. The first is the one that the fit expects to pass
+ * most surely: a higher one would answer too few questions to prove anything, and its failure would end the testing.
+ */
+function thresholdsToTry(seen: readonly Forecast[], heldOut: number, maxError: number): number[] {
+  const confidences = seen.map(({ confidence }) => confidence).sort((a, b) => b - a);
+  const quantiles = Array.from(
+    { length: STEPS - 1 },
+    (_, i) => confidences[Math.floor((confidences.length * (i + 1)) / STEPS)] ?? 0,
+  );
+  const thresholds = [...new Set([...quantiles, 0])];
+  const margins = thresholds.map((threshold) => {
+    const kept = confidences.filter((confidence) => confidence >= threshold);
+    const answered = (heldOut * kept.length) / confidences.length;
+    const error = 1 - kept.reduce((a, b) => a + b, 0) / kept.length;
+    return answered < fewestAnswers(maxError) ? -Infinity : (maxError - error) * Math.sqrt(answered);
+  });
+  return thresholds.slice(margins.lastIndexOf(Math.max(...margins)));
+}
+
+/**
+ * Fits on half of the questions, and tests thresholds on the other half with an exact binomial test. Testing in a fixed
+ * order and stopping at the first failure needs no correction for the number of tests.
+ */
+export function certify(questions: readonly Repeats[], maxError: number, seed: number): Certification {
+  const [held = [], seen = []] = deal(questions, 2, seed);
+  const fit = fitStages(seen);
+  // The binomial test needs independent trials, so each question counts once.
+  const trials = held.flatMap((repeats, index) => forecasts(fit, repeats)[index % repeats.length] ?? []);
+  const seenForecasts = seen.flatMap((repeats) => forecasts(fit, repeats));
+
+  const tests = thresholdsToTry(seenForecasts, trials.length, maxError).map((threshold) => {
+    const kept = trials.filter(({ confidence }) => confidence >= threshold);
+    return { threshold, answered: kept.length, wrong: kept.filter(({ correct }) => !correct).length };
+  });
+  const failed = tests.findIndex(({ answered, wrong }) => binomialCdf(wrong, answered, maxError) > RISK);
+  const last = failed < 0 ? tests.length - 1 : Math.max(0, failed - 1);
+  return { fit, heldOut: trials.length, certified: failed !== 0, test: tests[last] as ThresholdTest };
+}

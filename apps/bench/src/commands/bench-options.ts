@@ -1,0 +1,72 @@
+import { resolve } from "node:path";
+import { resolveLoop, type ResolvedLoop, type ResolveModel } from "@tl/config/app";
+import type { LoopFlags } from "@tl/config/flags";
+import { UsageError } from "@tl/core";
+import { loadDataset } from "../dataset/load-dataset.js";
+import { isRecorded, recordedModel } from "../recorded/recorded-model.js";
+import { modelsOf } from "../run/arm.js";
+import type { BenchOptions } from "../run/plan.js";
+import { tell } from "./io.js";
+
+export interface BenchFlags
+  extends LoopFlags, Pick<BenchOptions, "out" | "repeats" | "concurrency" | "offline" | "shard"> {
+  dataset: string;
+  limit?: number;
+  questionColumn?: string;
+  answerColumn?: string;
+  idColumn?: string;
+  contextColumn?: string;
+  encoding?: string;
+  judge?: string[];
+  grader?: string;
+  maxTotalCost?: number;
+  cache?: string;
+}
+
+export const resolveRecorded: ResolveModel = ({ provider, id }, { price }) =>
+  provider === "recorded" ? recordedModel(id, price) : undefined;
+
+/** Turns the flags and the config file into a run, with its dataset read and checked. */
+export async function benchOptions(flags: BenchFlags): Promise<BenchOptions> {
+  if (flags.judge && flags.grader) throw new UsageError("Give either --judge or --grader, not both.");
+  if (flags.judge?.some(isRecorded)) throw new UsageError("A recording cannot grade. Give --judge a live model.");
+  const resolved: ResolvedLoop[] = [];
+  for (const model of flags.model?.map((id) => [id]) ?? [undefined]) resolved.push(await loopFor(model, flags));
+  const [first] = resolved as [ResolvedLoop];
+  const loops = resolved.map(({ options }) => options);
+  [...first.notices, ...first.warnings].forEach(tell);
+
+  const { out, repeats, concurrency, offline, shard, encoding, limit } = flags;
+  const dataset = await loadDataset(flags.dataset, {
+    ...{ encoding, offline },
+    columns: {
+      question: flags.questionColumn,
+      answer: flags.answerColumn,
+      id: flags.idColumn,
+      context: flags.contextColumn,
+    },
+    typed: first.options.schema !== undefined,
+    recorded: loops.flatMap(modelsOf).some(({ id }) => isRecorded(id)),
+  });
+  dataset.warnings.forEach(tell);
+  return {
+    ...{ loops, out, repeats, concurrency, offline, shard },
+    dataset: { ...dataset, questions: dataset.questions.slice(0, limit) },
+    seed: first.options.seed,
+    maxTotalCostUsd: flags.maxTotalCost,
+    cacheDir: flags.cache,
+    judge: flags.judge && (await loopFor(flags.judge, flags)).options.model,
+    grader: flags.judge ? undefined : await first.loadGrader(),
+  };
+}
+
+function loopFor(model: string[] | undefined, flags: BenchFlags): Promise<ResolvedLoop> {
+  const selfHosted = (ids: string[] = []): boolean => ids.some((id) => /^(compatible|ollama):/i.test(id));
+  // A loop refuses an address that none of its models takes, but in a sweep the address may be another loop's.
+  const isAnothers =
+    !selfHosted(model) && !selfHosted(flags.critic) && (selfHosted(flags.model) || selfHosted(flags.judge));
+  return resolveLoop(
+    { ...flags, model, baseUrl: isAnothers ? undefined : flags.baseUrl },
+    { resolveModel: resolveRecorded, over: flags.grader ? { grader: resolve(flags.grader) } : {} },
+  );
+}

@@ -1,0 +1,37 @@
+import { detectableWords } from "../gate/compare-runs.js";
+import { belowMinimum } from "../gate/judge-change.js";
+import { percent } from "../report/format.js";
+import { renderReport, saveReports } from "../report/render.js";
+import { summarize, type ArmReport, type Report } from "../report/summarize.js";
+import { detectableDrop } from "../stats/significance.js";
+import type { Run } from "../store/read-run.js";
+import type { OutputFlags } from "./flags.js";
+import { EXIT, print, tell } from "./io.js";
+
+/** Prints a run's report and applies its gate. Gives the exit code. */
+export async function finish(run: Run, flags: OutputFlags, { save = false } = {}): Promise<number> {
+  const report = await summarize(run);
+  if (save) await saveReports(run, report);
+  await print(renderReport(run, report, flags.format));
+  if (!report.complete) return EXIT.incomplete;
+  const { minAccuracy } = flags;
+  if (minAccuracy === undefined) return EXIT.ok;
+  const passes = report.models.map((arm) => passesMinimum(arm, report, minAccuracy));
+  return passes.every(Boolean) ? EXIT.ok : EXIT.gateFailed;
+}
+
+function passesMinimum(
+  { model, source, rows, finished }: ArmReport,
+  { repeats }: Report,
+  minAccuracy: number,
+): boolean {
+  const { value, low, high } = rows.at(-1)?.accuracy ?? {};
+  if (value === undefined || low === undefined || high === undefined) return true;
+  const failure = belowMinimum(value, { minAccuracy });
+  const verdict = failure ?? `accuracy ${percent(value)} meets the minimum of ${percent(minAccuracy)}`;
+  tell(`Gate ${failure ? "failed" : "passed"} for ${model} (${source}): ${verdict}.`);
+  // With one run there are no pairs to go by, so assume that a second would be as noisy and independent of it.
+  const variance = 2 * ((high - low) / 4) ** 2;
+  tell(`Between two runs, ${detectableWords(finished / repeats, detectableDrop(variance, finished))}`);
+  return !failure;
+}

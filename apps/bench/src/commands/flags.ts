@@ -1,0 +1,42 @@
+import { decimal } from "@tl/config/flags";
+import { InvalidArgumentError, Option, type Command } from "commander";
+import type { Format } from "../report/render.js";
+
+export const usd = (text: string): number => decimal(0)(text.replace(/^\$/, ""));
+
+/** `0.05` or `5%`. A bare 1 or more is refused, since reading "2" as 200% would make a gate that cannot fail. */
+export function share({ most = 1, bareOne = false } = {}): (text: string) => number {
+  return (text) => {
+    const [, digits, percent] = /^(\d+\.?\d*|\.\d+)(%?)$/.exec(text) ?? [];
+    const value = Number(digits) / (percent ? 100 : 1);
+    if (value <= most && (percent || value < 1 || (bareOne && value === 1))) return value;
+    throw new InvalidArgumentError("Give a fraction such as 0.05, or a percentage such as 5%.");
+  };
+}
+
+export function shard(text: string): { index: number; of: number } {
+  const [index = 0, of = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= of) return { index, of };
+  throw new InvalidArgumentError("Give i/n with i from 1 to n, such as 2/4.");
+}
+
+export interface OutputFlags {
+  format: Format;
+  minAccuracy?: number;
+}
+
+/** The flags of every command that ends in a report. */
+export function addOutputFlags(
+  command: Command,
+  formats: Format[] = ["table", "json", "markdown", "csv", "html"],
+): Command {
+  return command
+    .optionsGroup("Output and gate:")
+    .addOption(new Option("--format <format>", "what to print").choices(formats).default("table"))
+    .addOption(new Option("--json", "short for --format json").implies({ format: "json" }))
+    .option(
+      "--min-accuracy <share>",
+      "exit 1 if the loop's accuracy is lower, such as 0.8 or 80%",
+      share({ bareOne: true }),
+    );
+}

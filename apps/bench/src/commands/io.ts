@@ -1,0 +1,18 @@
+import { once } from "node:events";
+import { printable } from "../report/format.js";
+
+export const EXIT = { ok: 0, gateFailed: 1, usage: 2, incomplete: 4 } as const;
+
+/** The result goes to stdout. */
+export async function print(text: string | AsyncIterable<string>): Promise<void> {
+  for await (const piece of typeof text === "string" ? [text] : text) {
+    if (!process.stdout.write(piece)) await once(process.stdout, "drain");
+  }
+}
+
+export const printJson = (value: unknown): Promise<void> => print(JSON.stringify(value, null, 2) + "\n");
+
+/** Everything else goes to stderr, a line at a time. */
+export function tell(message: string): void {
+  process.stderr.write(printable(message) + "\n");
+}

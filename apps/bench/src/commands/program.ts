@@ -1,0 +1,80 @@
+import { addLoopFlags, commaList, whole } from "@tl/config/flags";
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import type { Limits } from "../gate/judge-change.js";
+import { addOutputFlags, shard, share, usd, type OutputFlags } from "./flags.js";
+import type { RunFlags } from "./run.js";
+
+const EPILOGUE = `
+Try it with no key:
+  tl-bench run --dataset puzzles --model mock --out runs/first
+
+Exit codes: 0 done, 1 failed gate, 2 bad usage or input, 4 run incomplete.`;
+
+/** The command table. Each command's code is loaded only when it runs, so that `--help` is quick. */
+export async function createProgram(argv: readonly string[], exit: (code: number) => void): Promise<Command> {
+  const program = new Command("tl-bench")
+    .description("Find out which strategy earns its cost on your own questions, and gate CI on it.")
+    .version(manifest.version)
+    .addHelpText("after", EPILOGUE)
+    .exitOverride();
+
+  const run = program
+    .command("run")
+    .description("run each strategy and the loop over a dataset, or resume a run")
+    .action(async (flags: RunFlags) => exit(await (await import("./run.js")).run(flags)));
+  addRunFlags(run);
+  if (argv[0] === "run") await (await import("@tl/config/app")).addStrategyFlags(run, argv.slice(1));
+
+  addOutputFlags(program.command("report"))
+    .description("print a run's report again")
+    .argument("<dir>", "the --out of a run")
+    .action(async (dir: string, flags: OutputFlags) => exit(await (await import("./report.js")).report(dir, flags)));
+
+  addOutputFlags(program.command("compare"), ["table", "json", "markdown"])
+    .description("exit 1 if the new run's loop is significantly less accurate than the base's")
+    .argument("<base>", "the run to hold it against")
+    .argument("<new>", "the run under test")
+    .option("--max-drop <share>", "also fail on any larger drop, such as 0.02 or 2% (two points)", share())
+    .option(
+      "--max-cost-rise <share>",
+      "also fail if cost per question rises more, such as 20%",
+      share({ most: Infinity }),
+    )
+    .action(async (base: string, next: string, flags: OutputFlags & Limits) =>
+      exit(await (await import("./compare.js")).compare(base, next, flags)),
+    );
+
+  addOutputFlags(program.command("merge").option("--out <dir>", "also save the joined run and its reports here"))
+    .description("join the shards of a run into one report")
+    .argument("<dirs...>", "the --out of each shard")
+    .action(async (dirs: string[], flags: OutputFlags) => exit(await (await import("./report.js")).merge(dirs, flags)));
+
+  return program;
+}
+
+function addRunFlags(run: Command): void {
+  run
+    .optionsGroup("Questions:")
+    .requiredOption("--dataset <source>", "a file, a URL, or puzzles, game24, gsm8k or gsm8k-40")
+    .option("--limit <n>", "use only the first n questions", whole(1))
+    .option("--question-column <name>", "default: question, input, problem, prompt or messages")
+    .option("--answer-column <name>", "default: answer, gold, target or expected")
+    .option("--id-column <name>", "default: id")
+    .option("--context-column <name>", "default: context")
+    .option("--encoding <name>", "for a file that is not UTF-8, such as windows-1252")
+    .option("--judge <id>", "a model that grades answers against the gold", commaList)
+    .option("--grader <module>", "a file that exports a function to grade answers")
+    .optionsGroup("Run:")
+    .requiredOption("--out <dir>", "where results and reports go; the same command resumes it")
+    .option("--repeats <n>", "draws of each question (default: 1)", whole(1, 1000))
+    .option("--concurrency <n>", "questions at once (default: 4)", whole(1, 1000))
+    .option("--max-total-cost <usd>", "cap for the whole run, resumes included", usd)
+    .option("--dry-run", "estimate calls and cost, and send nothing")
+    .option("--cache <dir>", "keep replies here, for other runs to reuse")
+    .option("--offline", "answer only from --cache, and fail on a miss")
+    .option("--shard <i/n>", "do one of n parts, for merge to join", shard);
+  addLoopFlags(addOutputFlags(run).optionsGroup("Loop:"));
+  const model = run.options.find(({ long }) => long === "--model");
+  if (model) model.description = "such as claude-haiku-5-5, mock or recorded[:source]; a,b sweeps several";
+}

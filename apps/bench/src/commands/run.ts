@@ -1,0 +1,78 @@
+import { join } from "node:path";
+import { count, dollars, plural } from "../report/format.js";
+import type { BenchOptions } from "../run/plan.js";
+import { runBench, type BenchEnd } from "../run/run-bench.js";
+import { benchOptions, type BenchFlags } from "./bench-options.js";
+import { finish } from "./finish.js";
+import type { OutputFlags } from "./flags.js";
+import { EXIT, print, printJson, tell } from "./io.js";
+import { progressBar } from "./progress.js";
+
+export interface RunFlags extends BenchFlags, OutputFlags {
+  dryRun?: boolean;
+}
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
+
+export async function run(flags: RunFlags): Promise<number> {
+  if (flags.dryRun) return dryRun(await benchOptions(flags), flags);
+  // The options are not kept, so that the questions can be freed before the report is built.
+  const end = await runWithProgress(await benchOptions(flags));
+  const exitCode = await finish(end.run, flags, { save: true });
+  tellOutcome(end);
+  return exitCode;
+}
+
+async function runWithProgress(options: BenchOptions): Promise<BenchEnd> {
+  const interrupt = new AbortController();
+  const stop = (): void => interrupt.abort();
+  const bar = progressBar();
+  const warnings = new Set<string>();
+  const onWarning = (message: string): void => {
+    if (!warnings.has(message)) tell(`${process.stderr.isTTY ? "  " : ""}warning: ${message}`);
+    warnings.add(message);
+  };
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  try {
+    return await runBench(options, { signal: interrupt.signal, onProgress: bar.update, onWarning });
+  } finally {
+    bar.stop();
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+  }
+}
+
+function tellOutcome({ run, total, finished, resumed, spentUsd, outages }: BenchEnd): void {
+  const isLive = run.manifest.arms.some(({ source }) => source === "live");
+  const parts = [
+    `Finished ${count(finished)} of ${count(total)}${resumed > 0 ? ` (${count(resumed)} before this run)` : ""}.`,
+    spentUsd !== null && `Spent ${dollars(spentUsd)}${isLive ? "" : " (notional)"}.`,
+    `Reports: ${join(run.dir, "report.{html,md,csv,json}")}`,
+  ];
+  tell(parts.filter(Boolean).join(" "));
+  if (finished === total) return;
+  const isCapped = outages.some(({ code }) => code === "shared-budget");
+  for (const { code, message } of outages)
+    if (code !== "shared-budget") tell(`Lost to an outage (${code}): ${message}`);
+  tell(
+    isCapped
+      ? "--max-total-cost cannot cover the next call's worst case. Raise it and run again to finish the rest."
+      : "Run the same command again to finish the rest.",
+  );
+}
+
+async function dryRun(options: BenchOptions, { format }: OutputFlags): Promise<number> {
+  const estimate = await (await import("../run/estimate.js")).estimateBench(options);
+  const { trials, calls, inputTokens, outputTokens, costUsd } = estimate;
+  const range = (show: (value: number) => string, { likely, high }: { likely: number; high: number }): string =>
+    likely === high ? `about ${show(likely)}` : `about ${show(likely)}, or ${show(high)} if every reply fills its cap`;
+  const lines = [
+    `Estimate for ${plural(trials, "question")} still to run (models and repeats counted), with nothing cached:`,
+    `  calls          about ${count(calls)}`,
+    `  input tokens   about ${count(inputTokens)}`,
+    `  output tokens  ${range(count, outputTokens)}`,
+    `  cost           ${costUsd ? range(dollars, costUsd) : "unknown: give the model a --price"}`,
+    "From a simulated rehearsal; nothing was sent. Only --max-total-cost is a guarantee.",
+  ];
+  await (format === "json" ? printJson(estimate) : print(lines.join("\n") + "\n"));
+  return EXIT.ok;
+}

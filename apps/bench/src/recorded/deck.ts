@@ -1,0 +1,69 @@
+import { UsageError, type ModelReply, type ModelRequest } from "@tl/core";
+import type { Sample } from "../dataset/question.js";
+import { shuffled } from "../shuffle.js";
+import { answerOf } from "./recorded-answer.js";
+import { estimateTokens, outputTokensOf, samplesFor } from "./recorded-model.js";
+
+/**
+ * One question's recorded samples, dealt without replacement in a seeded order. Strategies share a sample only once
+ * there are no fresh ones, and one strategy never sees a sample twice.
+ */
+export class Deck {
+  private readonly order: Sample[];
+  private readonly dealt = new Map<string, Sample>();
+  private readonly holders = new Map<Sample, Set<string>>();
+  shared = 0;
+
+  constructor(
+    private readonly questionId: string,
+    samples: readonly Sample[],
+    seed: number,
+  ) {
+    this.order = shuffled(samples, seed);
+  }
+
+  /** Asking again with the same call gives the same sample. */
+  reply(modelId: string, request: ModelRequest): ModelReply {
+    const call = `${modelId} ${request.callId}`;
+    const sample = this.dealt.get(call) ?? this.deal(modelId, request);
+    this.dealt.set(call, sample);
+    return replyOf(sample, request);
+  }
+
+  private deal(modelId: string, { strategy, shape }: ModelRequest): Sample {
+    const kinds = Object.values(shape.fields).map(({ kind }) => kind);
+    if (kinds.filter((kind) => kind !== "reasoning").join() !== "answer") {
+      const remedy =
+        strategy === "critic" ? "Pass --critic none, or a live critic." : "Use strategies that only sample.";
+      throw new UsageError(`A recording holds only answers, but ${strategy} asks for something else. ${remedy}`);
+    }
+    const samples = samplesFor(modelId, this.order);
+    const sample =
+      samples.find((one) => !this.holders.has(one)) ?? samples.find((one) => !this.holders.get(one)?.has(strategy));
+    if (!sample) {
+      const had = `${modelId} has ${samples.length} for "${this.questionId}"`;
+      throw new UsageError(
+        `Recorded samples ran out: ${had}, and ${strategy} wants more. Ask it for fewer, or leave it out.`,
+      );
+    }
+    if (this.holders.has(sample)) this.shared++;
+    this.holders.set(sample, (this.holders.get(sample) ?? new Set<string>()).add(strategy));
+    return sample;
+  }
+}
+
+function replyOf(sample: Sample, { messages, maxOutputTokens }: ModelRequest): ModelReply {
+  const tokens = outputTokensOf(sample);
+  const answer = tokens <= maxOutputTokens ? answerOf(sample) : undefined;
+  return {
+    text: answer === undefined ? "" : `Answer: ${answer}`,
+    reasoning: sample.text,
+    // A reply with no answer is reported as cut off, the one kind that core does not ask for again.
+    stopReason: answer === undefined ? "length" : "done",
+    usage: {
+      inputTokens: estimateTokens(messages.reduce((chars, { content }) => chars + content.length, 0)),
+      outputTokens: Math.min(tokens, maxOutputTokens),
+      ...(sample.tokens === undefined && { estimated: true }),
+    },
+  };
+}

@@ -1,0 +1,116 @@
+import { setMaxListeners } from "node:events";
+import { setImmediate } from "node:timers/promises";
+import { createBudget, type Failure } from "@tl/core";
+import { readRun, trialsPerArm, type Run } from "../store/read-run.js";
+import { trialKey, type CallLine } from "../store/records.js";
+import { openRun } from "../store/write-run.js";
+import { Admission } from "./admission.js";
+import { keyOf, planBench, type BenchOptions } from "./plan.js";
+import { ReplyCache } from "./reply-cache.js";
+import { runTrial, type Trial, type TrialContext } from "./trial.js";
+
+export interface Progress {
+  total: number;
+  finished: number;
+  /** Finished before this run began. */
+  resumed: number;
+  /** Paid for this directory so far. Null when a model has no price. */
+  spentUsd: number | null;
+}
+
+export interface Hooks {
+  /** Stops the run, keeping what has finished. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+  onWarning?: (message: string) => void;
+}
+
+export interface BenchEnd extends Progress {
+  run: Run;
+  /** What left questions unfinished, by code. */
+  outages: Failure[];
+}
+
+/** After this many questions in a row are lost, the provider is down and the rest can wait for a resume. */
+const MAX_LOST_IN_A_ROW = 8;
+
+/** Runs whatever the directory lacks. Rejects for misuse and a bad key; an outage or the total cap only ends it early. */
+export async function runBench(options: BenchOptions, hooks: Hooks = {}): Promise<BenchEnd> {
+  const { out, concurrency = 4, maxTotalCostUsd, cacheDir, offline } = options;
+  const { manifest, questions, trials } = planBench(options);
+  const writer = await openRun(out, manifest, questions);
+  try {
+    const { finished, unfinishedCalls, spentUsd } = await readProgress(writer);
+    const within = createBudget(
+      maxTotalCostUsd === undefined ? {} : { maxCostUsd: Math.max(0, maxTotalCostUsd - spentUsd) },
+    );
+    const admission = new Admission(within);
+    const fatal = new AbortController();
+    const signal = AbortSignal.any([fatal.signal, ...(hooks.signal ? [hooks.signal] : [])]);
+    setMaxListeners(0, signal);
+    const context: TrialContext = {
+      ...{ within, offline, signal, seed: manifest.seed, grading: options, onWarning: hooks.onWarning },
+      cache: cacheDir === undefined ? undefined : new ReplyCache(cacheDir),
+      onCall: (call) => writer.addCall(call),
+      stop: (reason) => fatal.abort(reason),
+    };
+
+    const counts = {
+      total: trialsPerArm(manifest) * manifest.arms.length,
+      finished: finished.size,
+      resumed: finished.size,
+    };
+    const progress = (): Progress => {
+      const { costUsd } = within.spent();
+      return { ...counts, spentUsd: costUsd === null ? null : spentUsd + costUsd };
+    };
+    const outages = new Map<string, Failure>();
+    let lostInARow = 0;
+    const shouldStop = (): boolean =>
+      signal.aborted || outages.has("shared-budget") || outages.has("quota") || lostInARow >= MAX_LOST_IN_A_ROW;
+
+    async function work(queue: Iterable<Trial>): Promise<void> {
+      for (const trial of queue) {
+        if (shouldStop()) return;
+        const key = keyOf(trial);
+        if (finished.has(key)) continue;
+        const end = await admission.run(() => runTrial({ ...trial, earlier: unfinishedCalls.get(key) }, context));
+        if ("line" in end) {
+          writer.addResult(end.line);
+          counts.finished++;
+          lostInARow = 0;
+        } else {
+          outages.set(end.outage.code, end.outage);
+          lostInARow++;
+        }
+        hooks.onProgress?.(progress());
+        // Simulated and recorded replies never wait, and would starve timers and signals.
+        await setImmediate();
+      }
+    }
+
+    hooks.onProgress?.(progress());
+    const queue = trials();
+    await Promise.all(Array.from({ length: concurrency }, () => work(queue).catch(context.stop)));
+    if (fatal.signal.aborted && !hooks.signal?.aborted) throw fatal.signal.reason;
+    return { ...progress(), run: readRun(out), outages: [...outages.values()] };
+  } finally {
+    await writer.close();
+  }
+}
+
+/** What a directory already holds: its finished trials, the replies of the others, and what it all cost. */
+export async function readProgress(
+  run: Run,
+): Promise<{ finished: Set<string>; unfinishedCalls: Map<string, CallLine[]>; spentUsd: number }> {
+  const finished = new Set<string>();
+  for await (const line of run.results()) finished.add(trialKey(line));
+  const unfinishedCalls = new Map<string, CallLine[]>();
+  let spentUsd = 0;
+  for await (const call of run.calls()) {
+    const key = trialKey(call);
+    spentUsd += call.paidUsd ?? 0;
+    if (!finished.has(key)) unfinishedCalls.set(key, [...(unfinishedCalls.get(key) ?? []), call]);
+  }
+  return { finished, unfinishedCalls, spentUsd };
+}

@@ -1,0 +1,115 @@
+import { createLoop, type Budget, type Failure, type LoopOptions, type Model, type Result } from "@tl/core";
+import type { Question, Sample } from "../dataset/question.js";
+import { seedOf } from "../hash.js";
+import { Deck } from "../recorded/deck.js";
+import type { CallLine, Outcome, ResultLine } from "../store/records.js";
+import type { ArmPlan } from "./arm.js";
+import { Caller, type CallerOptions } from "./caller.js";
+import { createGrade, type Grade, type Grading } from "./grade.js";
+
+/** One question, on one model, in one repeat. */
+export interface Trial {
+  arm: ArmPlan;
+  question: Question;
+  repeat: number;
+  recording?: readonly Sample[];
+  earlier?: readonly CallLine[];
+}
+
+export interface TrialContext extends Pick<CallerOptions, "cache" | "offline" | "stop"> {
+  /** The cap on the whole run. */
+  within: Budget;
+  seed: number;
+  grading: Grading;
+  signal: AbortSignal;
+  onCall: (call: CallLine) => void;
+  onWarning?: (message: string) => void;
+}
+
+export type TrialEnd = { worstCaseUsd: number } & ({ line: ResultLine } | { outage: Failure });
+
+/** Runs each strategy alone under the full cap, then the loop, which reuses their replies. */
+export async function runTrial(trial: Trial, context: TrialContext): Promise<TrialEnd> {
+  const { arm, question, repeat, recording = [], earlier = [] } = trial;
+  const { signal, within } = context;
+  const place = { id: question.id, model: arm.record.model, repeat };
+  const seed = seedOf(context.seed, repeat);
+  const deck = new Deck(question.id, recording, seedOf(seed, question.input));
+  const onCall: CallerOptions["onCall"] = (call) => context.onCall({ ...place, ...call });
+  const caller = new Caller({ ...context, deck, earlier, golds: question.golds, onCall });
+  const { onEvent } = caller;
+  const wrapModel = (model: Model): Model => caller.wrapModel(arm.modelFor(model, question));
+  const judgeAccess = { wrapModel: caller.wrapModel, retry: arm.loop.retry, onEvent, signal, within };
+  const grade = createGrade(question, context.grading, arm.loop.schema !== undefined, judgeAccess);
+  // The budget sets aside a question's whole cap, however little it goes on to use.
+  const worstCaseUsd = (): number => Math.max(caller.worstCaseUsd, arm.loop.budget?.maxCostUsd ?? 0);
+  const lost = (): TrialEnd | undefined => caller.outage && { outage: caller.outage, worstCaseUsd: worstCaseUsd() };
+
+  async function solve(options: LoopOptions): Promise<{ result: Result; seconds: number | null }> {
+    const untimed = caller.untimedReplies;
+    const result = await createLoop({ ...options, wrapModel }).solve(question.input, {
+      seed,
+      signal,
+      within,
+      onEvent,
+      context: question.context,
+    });
+    result.warnings.forEach((warning) => context.onWarning?.(warning));
+    return {
+      result,
+      seconds: arm.record.source === "live" && caller.untimedReplies === untimed ? result.usage.seconds : null,
+    };
+  }
+
+  const solos: ResultLine["solos"] = [];
+  for (const { name, loop } of arm.solos) {
+    const { result, seconds } = await solve(loop);
+    if (!caller.outage) solos.push({ strategy: name, ...(await outcomeOf(result, seconds, grade)) });
+    const end = lost();
+    if (end) return end;
+  }
+
+  const { result, seconds } = await solve(arm.loop);
+  const { confidence, calibrated, winner, stopReason, evidence, adjudication } = result;
+  const isRight = async (answer: string | null): Promise<boolean> => answer !== null && (await grade(answer)) === true;
+  const candidates: ResultLine["candidates"] = [];
+  for (const candidate of result.candidates) {
+    const { seconds: _, ...usage } = candidate.usage;
+    candidates.push({ ...candidate, usage, correct: await isRight(candidate.answer) });
+  }
+  const line: ResultLine = {
+    ...{ ...place, seed, ...(await outcomeOf(result, loopSeconds(result, seconds, solos), grade)) },
+    ...{
+      confidence,
+      calibrated,
+      guessCorrect: await isRight(result.answer),
+      winner,
+      stopReason,
+      evidence,
+      adjudication,
+    },
+    ...{ criticRan: adjudication.by === "critic", candidates, solos, sharedSamples: deck.shared || undefined },
+  };
+  return lost() ?? { line, worstCaseUsd: worstCaseUsd() };
+}
+
+async function outcomeOf(
+  { status, answer, error, usage }: Result,
+  seconds: number | null,
+  grade: Grade,
+): Promise<Outcome> {
+  const verdict = answer === null ? false : await grade(answer);
+  const failure = status !== "answered" ? (error?.code ?? status) : verdict === undefined ? "ungraded" : undefined;
+  return { status, answer, correct: !failure && verdict === true, failure, usage: { ...usage, seconds } };
+}
+
+/** Reused replies come back at once, so each stage is charged its slowest strategy's own time on top of the critic's. */
+function loopSeconds({ candidates }: Result, ownSeconds: number | null, solos: ResultLine["solos"]): number | null {
+  const stages: number[] = [];
+  for (const { strategy, stage } of candidates) {
+    const alone = solos.find((solo) => solo.strategy === strategy)?.usage.seconds ?? NaN;
+    stages[stage] = Math.max(stages[stage] ?? 0, alone);
+  }
+  const total = stages.reduce((sum, seconds) => sum + seconds, ownSeconds ?? NaN);
+  return Number.isNaN(total) ? null : total;
+}
