@@ -1,0 +1,62 @@
+import { EventEmitter, once } from "node:events";
+import { createLoop, type LoopOptions } from "@tl/core";
+import { scripted, type ScriptedModel } from "@tl/core/testing";
+import { direct } from "@tl/strategy-direct";
+import OpenAI from "openai";
+import { onTestFinished } from "vitest";
+import { listen, type RunningServer, type ServerOptions } from "./listen.js";
+
+export const QUESTION = "What is 6 * 7?";
+export const ASK = { model: "default", messages: [{ role: "user" as const, content: QUESTION }] };
+export const PRICE = { inputPerMillion: 1, outputPerMillion: 5 };
+
+export function answering(answer: unknown): ScriptedModel {
+  return scripted(() => ({ reasoning: "Worked it out.", answer }), { price: PRICE });
+}
+
+interface Gate {
+  model: ScriptedModel;
+  /** Resolves when a call next arrives. */
+  called: () => Promise<unknown>;
+  open: () => void;
+}
+
+/** A model that holds every call until the test lets it reply. */
+export function gate(reply: string | Error = "Answer: 42"): Gate {
+  const events = new EventEmitter();
+  const opened = once(events, "open");
+  const model = scripted(() => {
+    events.emit("call");
+    return opened.then(() => reply);
+  });
+  return { model, called: () => once(events, "call"), open: () => void events.emit("open") };
+}
+
+interface Started extends RunningServer {
+  client: OpenAI;
+  post: (body: unknown, headers?: Record<string, string>) => Promise<Response>;
+}
+
+/** For tests: a server on a free loopback port, with the official client, until the test ends. */
+export async function start(loop: Partial<LoopOptions> = {}, options: Partial<ServerOptions> = {}): Promise<Started> {
+  const served = {
+    loop: createLoop({ model: answering("42"), strategies: [direct()], ...loop }),
+    budget: loop.budget ?? {},
+  };
+  const loops = new Map([["default", served]]);
+  const server = await listen({ host: "127.0.0.1", port: 0, maxConcurrent: 100, loops, ...options });
+  onTestFinished(() => {
+    server.abort();
+    return server.drain();
+  });
+  return {
+    ...server,
+    client: new OpenAI({ baseURL: `${server.url}/v1`, apiKey: options.key ?? "unused", maxRetries: 0 }),
+    post: (body, headers) =>
+      fetch(`${server.url}/v1/chat/completions`, {
+        method: "POST",
+        headers: { "content-type": "application/json", ...headers },
+        body: typeof body === "string" ? body : JSON.stringify(body),
+      }),
+  };
+}

@@ -1,0 +1,75 @@
+import { once } from "node:events";
+import { createServer, type ServerResponse } from "node:http";
+import { isIPv6, type AddressInfo } from "node:net";
+import { getRequestListener } from "@hono/node-server";
+import { UsageError } from "@tl/core";
+import { ApiError } from "./api-error.js";
+import { createApp, type AppOptions } from "./app.js";
+import { isLoopback } from "./guards.js";
+
+export interface ServerOptions extends AppOptions {
+  host: string;
+  /** 0 takes any free port. */
+  port: number;
+}
+
+export interface RunningServer {
+  /** Without a path. */
+  url: string;
+  /** Takes no more requests, and resolves when those under way have been answered. */
+  drain(): Promise<void>;
+  /** Drops every connection, which aborts its model calls. */
+  abort(): void;
+}
+
+/** Longer than a load balancer's usual minute, so that it never reuses a connection just as we close it. */
+const IDLE_CONNECTION_MS = 65_000;
+/** A body that trickles in holds one of the `maxConcurrent` places. */
+const UPLOAD_MS = 60_000;
+
+function malformed(): Response {
+  const { body, status } = new ApiError(400, "invalid_request", "The request's URL or Host header is malformed.");
+  return Response.json(body, { status });
+}
+
+export async function listen({ host, port, ...options }: ServerOptions): Promise<RunningServer> {
+  if (options.key === undefined && !isLoopback(host)) {
+    throw new UsageError(`Others could spend your credit at ${host}. Set TL_SERVER_KEY to a key that they must send.`);
+  }
+  // The providers' SDKs share this process, and must keep the real Request and Response.
+  const handle = getRequestListener(createApp(options).fetch, {
+    overrideGlobalObjects: false,
+    errorHandler: malformed,
+  });
+  const open = new Set<ServerResponse>();
+  const closeIfDrained = (): void => {
+    if (!server.listening && open.size === 0) server.closeAllConnections();
+  };
+  const server = createServer({ keepAliveTimeout: IDLE_CONNECTION_MS, requestTimeout: UPLOAD_MS }, (request, reply) => {
+    open.add(reply);
+    reply.shouldKeepAlive &&= server.listening;
+    reply.once("close", () => {
+      open.delete(reply);
+      closeIfDrained();
+    });
+    void handle(request, reply);
+  });
+  try {
+    await once(server.listen({ host, port, backlog: 4096 }), "listening");
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    const why = code === "EADDRINUSE" ? "it is in use" : message;
+    throw new UsageError(`Cannot listen on ${host} port ${port}: ${why}. Give another --port or --host.`, { cause });
+  }
+  const closed = once(server, "close");
+  return {
+    url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
+    async drain() {
+      server.close();
+      for (const reply of open) reply.shouldKeepAlive = false;
+      closeIfDrained();
+      await closed;
+    },
+    abort: () => server.closeAllConnections(),
+  };
+}

@@ -1,0 +1,104 @@
+import { z } from "zod";
+import { ApiError } from "./api-error.js";
+import { TimeAllowance } from "./time-allowance.js";
+
+const MAX_SCHEMA_CHARS = 200_000;
+const MAX_DEPTH = 32;
+const ALLOWANCE_MS = 1000;
+
+export const responseFormatSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("text") }),
+  z.object({ type: z.literal("json_object") }),
+  z.object({
+    type: z.literal("json_schema"),
+    json_schema: z.object({ description: z.string().nullish(), schema: z.looseObject({}) }),
+  }),
+]);
+
+export interface AnswerFormat {
+  schema: z.ZodType;
+  /** Throws if checking answers against the schema ran out of time. */
+  assertAffordable(): void;
+}
+
+const SCHEMA_MAPS = ["properties", "patternProperties", "$defs", "definitions"];
+const SUBSCHEMAS = ["items", "prefixItems", "additionalItems", "additionalProperties", "anyOf", "oneOf", "allOf"];
+/** zod reads these only beside a `type`, and would drop them without a word. */
+const NEEDS_TYPE =
+  /^(?:properties|required|items|prefixItems|pattern|multipleOf|(?:min|max|exclusiveM)\w+|uniqueItems)$/;
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
+function inspect(node: unknown, depth: number): void {
+  if (!isObject(node)) return;
+  if (depth > MAX_DEPTH) throw new Error(`it nests more than ${MAX_DEPTH} levels deep`);
+  const typed = ["type", "enum", "const"].some((key) => key in node);
+  const untyped = !typed && Object.keys(node).find((key) => NEEDS_TYPE.test(key));
+  if (untyped) throw new Error(`"${untyped}" needs a "type" beside it`);
+  if (node.type === "array" && !node.items && !node.prefixItems) node.items = {};
+  const named = SCHEMA_MAPS.flatMap((key) => (isObject(node[key]) ? Object.values(node[key]) : []));
+  for (const child of [...named, ...SUBSCHEMAS.flatMap((key) => node[key])]) inspect(child, depth + 1);
+}
+
+/** Annotations reach the prompt through zod's global registry, which would keep any schema with an `id` for ever. */
+class ForgetfulRegistry extends z.core.$ZodRegistry<z.GlobalMeta> {
+  override add(schema: z.core.$ZodType, { id, ...annotations }: z.GlobalMeta): this {
+    z.globalRegistry.add(schema, annotations);
+    return this;
+  }
+}
+
+function checkSize(jsonSchema: unknown, when: string): void {
+  if (JSON.stringify(jsonSchema).length <= MAX_SCHEMA_CHARS) return;
+  throw new Error(`it is longer than ${MAX_SCHEMA_CHARS} characters${when}`);
+}
+
+function convert(jsonSchema: Record<string, unknown>): z.ZodType {
+  inspect(jsonSchema, 1);
+  checkSize(jsonSchema, "");
+  const defaultTarget = "definitions" in jsonSchema ? "draft-7" : "draft-2020-12";
+  const schema = z.fromJSONSchema(jsonSchema, { defaultTarget, registry: new ForgetfulRegistry() });
+  checkSize(z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }), " once its references are written out");
+  return schema;
+}
+
+function refuse(cause: string): ApiError {
+  const param = "response_format";
+  return new ApiError(400, "invalid_schema", `${param}: the schema cannot be used: ${cause}.`, { param });
+}
+
+/** The caller's `response_format` as a schema for `solve`, or undefined for plain text. */
+export function answerFormat(format: z.output<typeof responseFormatSchema> | undefined): AnswerFormat | undefined {
+  if (!format || format.type === "text") return undefined;
+  if (format.type === "json_object") return { schema: z.looseObject({}), assertAffordable: () => undefined };
+
+  const { description, schema: given } = format.json_schema;
+  const descriptions = [description, given.description].filter((text) => typeof text === "string");
+  const allowance = new TimeAllowance(ALLOWANCE_MS);
+  const tooSlow = `it takes more than ${ALLOWANCE_MS} ms to check. Simplify its patterns and references`;
+  let converted: z.ZodType | undefined;
+  try {
+    converted = allowance.run(() => convert({ ...given, description: descriptions.join("\n") }));
+  } catch (error) {
+    throw refuse((error as Error).message.slice(0, 300).replace(/\s+/g, " "));
+  }
+  const schema = converted;
+  if (!schema) throw refuse(tooSlow);
+
+  // Core checks a value more than once and must get the same verdict each time, so one that was quick stays admitted.
+  const quick = new Set<string>();
+  const admitIfQuick = (value: unknown, ctx: z.RefinementCtx): unknown => {
+    const text = JSON.stringify(value);
+    if (quick.has(text) || allowance.run(() => schema.safeParse(value))) quick.add(text);
+    else ctx.addIssue(tooSlow);
+    return value;
+  };
+  return {
+    schema: z.preprocess(admitIfQuick, schema),
+    assertAffordable: () => {
+      if (allowance.spent) throw refuse(tooSlow);
+    },
+  };
+}
