@@ -1,4 +1,4 @@
-import { UsageError, type LoopOptions, type Stage } from "@tl/core";
+import { UsageError, type LoopOptions, type Model, type Stage } from "@tl/core";
 import { located } from "../errors.js";
 import type { Config, Grader, LoopConfig } from "../file/config.js";
 import { chooseLoop, layerLoop, loopNames, readConfig, type ConfigFile } from "../file/read-config.js";
@@ -13,6 +13,8 @@ import { buildOptions, type Where } from "./build-options.js";
 export interface ResolveOptions {
   /** Asked first for every id, once. */
   resolveModel?: ResolveModel;
+  /** Makes every model from its id as written, with no provider involved. For a replay. */
+  standIn?: (id: string) => Model;
   /** Used instead of a config file. It is not checked, beyond what `createLoop` checks. */
   config?: Config;
   /** Laid over the file and under the flags. */
@@ -65,6 +67,15 @@ async function resolveOne(
   return { name, notices, warnings: [], ...(await buildOptions({ ...loop, model }, workshop, where)) };
 }
 
+/** One flag may stand for several overrides, and has had its effect if any found its strategy. */
+function idleFlags({ overrides, applied }: Workshop): string[] {
+  const effective = new Set([...applied].map(({ flag }) => flag));
+  const firsts = overrides.filter((override) => overrides.find(({ flag }) => flag === override.flag) === override);
+  return firsts.flatMap(({ flag, strategy }) =>
+    effective.has(flag) ? [] : `${flag} has no effect, as ${strategy} does not run.`,
+  );
+}
+
 export async function resolveFrom(
   source: ConfigFile,
   names: readonly (string | undefined)[],
@@ -72,17 +83,13 @@ export async function resolveFrom(
   settings: ResolveOptions,
 ): Promise<ResolvedLoop[]> {
   const { file, directory, config } = source;
-  const models = await located(
-    file && `${file}: models`,
-    () => new ModelPool(config.models, flags, settings.resolveModel),
-  );
+  const models = await located(file && `${file}: models`, () => new ModelPool(config.models, flags, settings));
   const overrides = Object.values(flags).filter(isOverride);
   const workshop = { directory, models, overrides, applied: new Set<Override>() };
   const loops: ResolvedLoop[] = [];
   for (const loop of names) loops.push(await resolveOne(source, { ...flags, loop }, settings, workshop));
   models.checkBaseUrlUsed();
-  const idle = overrides.filter((override) => !workshop.applied.has(override));
-  loops[0]?.warnings.push(...idle.map(({ flag, strategy }) => `${flag} has no effect: ${strategy} does not run.`));
+  loops[0]?.warnings.push(...idleFlags(workshop));
   return loops;
 }
 
@@ -100,4 +107,10 @@ export async function resolveLoop(flags: LoopFlags, settings: ResolveOptions = {
 export async function resolveLoops(flags: LoopFlags, settings: ResolveOptions = {}): Promise<ResolvedLoop[]> {
   const source = await sourceOf(flags, settings);
   return resolveFrom(source, flags.loop === undefined ? loopNames(source) : [flags.loop], flags, settings);
+}
+
+/** Whether the flags or the config file name any strategy. */
+export async function choosesStrategies(flags: LoopFlags): Promise<boolean> {
+  const { strategies, stages } = applyFlags(chooseLoop(await readConfig(flags.config), flags.loop).loop, flags);
+  return (strategies ?? stages) !== undefined;
 }

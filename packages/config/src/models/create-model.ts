@@ -1,4 +1,4 @@
-import { UsageError, type Model } from "@tl/core";
+import { ModelError, UsageError, type Model } from "@tl/core";
 import type { ModelSettings } from "../file/config.js";
 import { importPeer, PROVIDERS } from "../first-party.js";
 import { defined } from "../values.js";
@@ -6,18 +6,13 @@ import type { ModelId } from "./model-id.js";
 
 export type ProviderSettings = Omit<ModelSettings, "concurrency" | "perMinute">;
 
-function keyIn(variable: string | undefined, id: string): string | undefined {
-  if (variable === undefined) return undefined;
-  // Without this the provider would fall back on its usual variable, and send that key to another server.
-  const key = process.env[variable]?.trim();
-  if (!key) throw new UsageError(`${id} takes its key from ${variable}, which is not set. Set it.`);
-  return key;
-}
-
-export async function createModel({ provider, name, id }: ModelId, settings: ProviderSettings): Promise<Model> {
-  const { apiKeyEnv, ...rest } = settings;
+async function fromProvider(
+  { provider, name, id }: ModelId,
+  settings: ProviderSettings,
+  apiKey?: string,
+): Promise<Model> {
   // Each provider checks its own options, `effort` among them.
-  const options = defined({ ...rest, apiKey: keyIn(apiKeyEnv, id) }) as object;
+  const options = defined({ ...settings, apiKey }) as object;
   switch (provider) {
     case "anthropic":
       return (await importPeer("@tl/provider-anthropic", PROVIDERS.anthropic)).anthropic(name, options);
@@ -35,4 +30,14 @@ export async function createModel({ provider, name, id }: ModelId, settings: Pro
     default:
       return (await importPeer("@tl/provider-openai", PROVIDERS.openai))[provider](name, options);
   }
+}
+
+export async function createModel(id: ModelId, { apiKeyEnv, ...settings }: ProviderSettings): Promise<Model> {
+  const apiKey = apiKeyEnv && process.env[apiKeyEnv]?.trim();
+  const model = await fromProvider(id, settings, apiKey);
+  if (apiKeyEnv === undefined || apiKey) return model;
+  // Left to itself, the provider would send its usual key to this other server. Work from a cache needs no key, so
+  // the failure waits for the first call.
+  const missing = new ModelError(`${model.id} needs a key. Set ${apiKeyEnv}.`, { code: "auth", billed: false });
+  return { ...model, countTokens: undefined, generate: () => Promise.reject(missing) };
 }

@@ -19,7 +19,7 @@ export class ModelPool {
   constructor(
     settings: Record<string, ModelSettings> = {},
     private readonly flags: PoolFlags = {},
-    private readonly resolveModel?: ResolveModel,
+    private readonly hooks: { resolveModel?: ResolveModel; standIn?: (id: string) => Model } = {},
   ) {
     this.#settings = new Map(Object.entries(settings).map(([id, own]) => [parseModelId(id).id, own]));
   }
@@ -42,6 +42,7 @@ export class ModelPool {
   }
 
   #once(text: string): Promise<Model> {
+    if (this.hooks.standIn) return Promise.resolve(this.hooks.standIn(text));
     const id = parseModelId(text);
     const model = this.#models.get(id.id) ?? this.#create(id);
     this.#models.set(id.id, model);
@@ -54,7 +55,7 @@ export class ModelPool {
     const selfHosted = id.provider === "compatible" || id.provider === "ollama";
     this.#baseUrlUsed ||= selfHosted;
     const make = async (settings: ProviderSettings): Promise<Model> =>
-      (await this.resolveModel?.(id, settings)) ?? createModel(id, settings);
+      (await this.hooks.resolveModel?.(id, settings)) ?? createModel(id, settings);
 
     let model = await make(selfHosted ? { ...own, ...defined({ baseUrl, price }) } : own);
     if (price && !model.price) model = await make({ ...own, price });

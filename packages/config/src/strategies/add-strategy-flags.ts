@@ -1,7 +1,6 @@
 import { UsageError, type StrategyDefinition } from "@tl/core";
 import { Command, Option } from "commander";
 import { located } from "../errors.js";
-import type { StrategyRef } from "../file/config.js";
 import { chooseLoop, loopNames, readConfig } from "../file/read-config.js";
 import { addLoopFlags, type LoopFlags } from "../flags.js";
 import { applyFlags, strategyRefs } from "../loop/apply-flags.js";
@@ -63,14 +62,10 @@ function peek(argv: readonly string[]): LoopFlags {
 }
 
 /**
- * Adds the flags of every strategy that `argv`, its config file or `extra` names. Call it before parsing. The values
+ * Adds the flags of every strategy that `argv` or its config file names. Call it before parsing. The values
  * land in `command.opts()`, where `resolveLoop` finds them.
  */
-export async function addStrategyFlags(
-  command: Command,
-  argv: readonly string[],
-  extra: readonly StrategyRef[] = [],
-): Promise<void> {
+export async function addStrategyFlags(command: Command, argv: readonly string[]): Promise<void> {
   const flags = peek(argv);
   const source = await readConfig(flags.config);
   const prefixes: Prefixes = new Map();
@@ -84,6 +79,6 @@ export async function addStrategyFlags(
   const mentioned = STRATEGY_NAMES.filter(
     (name) => !prefixes.has(name) && argv.some((word) => word.replace(/^--no-/, "--").startsWith(`--${name}-`)),
   );
-  for (const ref of [...extra, ...mentioned]) await collect(ref, process.cwd(), prefixes);
+  for (const ref of mentioned) await collect(ref, process.cwd(), prefixes);
   for (const [prefix, definition] of prefixes) for (const flag of flagsOf(definition)) addFlag(command, prefix, flag);
 }

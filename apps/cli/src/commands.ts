@@ -1,0 +1,29 @@
+import type { Command } from "commander";
+
+/** `command` is named and reports errors in our way. `run` adds its flags, parses `argv` and returns the exit code. */
+export type Run = (command: Command, argv: readonly string[]) => Promise<number>;
+
+interface Entry {
+  usage: string;
+  summary: string;
+  /** Nothing loads before it is needed, which keeps `tl --help` quick. */
+  load: () => Promise<{ run: Run }>;
+}
+
+export const SOLVE: Entry = {
+  usage: "solve <question | ->",
+  summary: "answer a question (the default command)",
+  load: () => import("./solve/command.js"),
+};
+
+export const COMMANDS: ReadonlyMap<string, Entry> = new Map(
+  Object.entries<Entry>({
+    solve: SOLVE,
+    demo: { usage: "demo", summary: "watch the whole loop on a simulated model", load: () => import("./demo.js") },
+    strategies: {
+      usage: "strategies [name]",
+      summary: "list the strategies, or show one's flags",
+      load: () => import("./strategies.js"),
+    },
+  }),
+);

@@ -1,0 +1,24 @@
+import { MORE_FLAGS } from "@tl/config/flags";
+import { Option, type Command } from "commander";
+
+export interface OutputFlags {
+  json?: boolean;
+  trace?: string;
+  auditLog?: string;
+  reasoning?: boolean;
+  quiet?: boolean;
+}
+
+export function addOutputFlags(command: Command): Command {
+  const more = (flags: string, description: string): Option => new Option(flags, description).helpGroup(MORE_FLAGS);
+  return command
+    .option("--json", "print the whole result as JSON")
+    .option("--trace <file>", "write every call and decision as JSON Lines")
+    .addOption(more("--audit-log <file>", "append the trace to a file that other runs share"))
+    .addOption(more("--reasoning", "show the winner's reasoning too"))
+    .addOption(more("-q, --quiet", "show only the answer, warnings and errors"));
+}
+
+export function addReplayFlag(command: Command): Command {
+  return command.option("--replay <file>", "run a trace again, with no model and no key");
+}

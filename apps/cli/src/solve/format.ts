@@ -1,0 +1,26 @@
+import type { Usage } from "@tl/core";
+import truncate from "cli-truncate";
+import { oneLine } from "../terminal.js";
+
+export const count = (value: number, noun: string): string =>
+  `${value.toLocaleString("en-US")} ${noun}${value === 1 ? "" : "s"}`;
+
+export function dollars(costUsd: number | null): string {
+  if (costUsd === null) return "unknown";
+  return costUsd > 0 && costUsd < 0.0001 ? "<$0.0001" : `$${costUsd.toFixed(4)}`;
+}
+
+export function spent({ calls, inputTokens, outputTokens, costUsd, seconds, estimated }: Usage): string {
+  const bound = estimated ? "at most " : "";
+  const cost = costUsd === null ? "cost unknown" : bound + dollars(costUsd);
+  return `${count(calls, "call")}, ${bound}${count(inputTokens + outputTokens, "token")}, ${cost}, ${seconds.toFixed(1)} s`;
+}
+
+/** One safe line of at most `columns` cells. */
+export function brief(text: string, columns: number): string {
+  return truncate(oneLine(text.slice(0, columns * 8)), columns);
+}
+
+export function terminalWidth(): number {
+  return process.stderr.columns || 100;
+}

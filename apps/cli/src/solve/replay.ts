@@ -1,0 +1,49 @@
+import { readText, resolveLoop, zodSchema } from "@tl/config/app";
+import { createLoop, readTraces, UsageError, type EventOf, type Model, type SolveOptions } from "@tl/core";
+import type { Command } from "commander";
+import type { Log } from "./log.js";
+import type { Job } from "./watch.js";
+
+const MAX_MEGABYTES = 256;
+
+/** They change only what is shown or stored. */
+const ALLOWED_FLAGS = ["replay", "json", "trace", "auditLog", "reasoning", "quiet"];
+
+type Start = EventOf<"solve.start">;
+
+function answerOptions({ answer, answerKind, voteOn }: Start): SolveOptions {
+  if (answer.kind === "choice") return { answerKind, choices: answer.options };
+  if (answer.kind !== "typed") return { answerKind };
+  const { properties, $defs } = answer.schema as { properties?: { answer?: object }; $defs?: object };
+  return { answerKind, voteOn, schema: zodSchema({ ...properties?.answer, $defs }) };
+}
+
+function refuseOtherInput(command: Command): void {
+  const given = Object.keys(command.opts()).find((key) => !ALLOWED_FLAGS.includes(key));
+  const flag = command.options.find((option) => option.attributeName() === given)?.long;
+  if (flag ?? command.args.length > 0) {
+    throw new UsageError(`--replay takes the question and the loop from the trace. Remove ${flag ?? "the question"}.`);
+  }
+}
+
+/** Rebuilds the recorded loop around models that are never called. */
+export async function replayJob(file: string, command: Command, log: Log): Promise<Job> {
+  refuseOtherInput(command);
+  const traces = readTraces(await readText(file, { maxMegabytes: MAX_MEGABYTES }));
+  if (traces.length > 1) log.info(`${file} holds ${traces.length} solves. Replaying the last.`);
+  const replay = traces.at(-1);
+  const start = replay?.events[0] as Start;
+  const unused = (): never => {
+    throw new Error("A replay takes this from its trace.");
+  };
+  const standIn = (id: string): Model => {
+    return { id, simulated: start.simulated, thinkingTokens: start.thinking?.includes(id) ? 1 : 0, generate: unused };
+  };
+  const { options } = await resolveLoop({}, { config: start.loop, standIn });
+  const loop = createLoop({ ...options, calibration: start.calibration });
+  const { messages, system, context, caps: budget, abstainBelow } = start;
+  const asked = { ...answerOptions(start), system, context, budget, abstainBelow };
+  const verify = start.hasVerifier ? unused : undefined;
+  log.info(`Replaying ${file}. Nothing is sent, and the spending shown is the recorded run's.`);
+  return { solve: (watching) => loop.solve(messages, { ...asked, verify, replay, ...watching }) };
+}

@@ -1,0 +1,102 @@
+import type { Candidate, Result } from "@tl/core";
+import Table from "cli-table3";
+import { EXIT } from "../exit-code.js";
+import { oneLine, print, say } from "../terminal.js";
+import type { OutputFlags } from "./flags.js";
+import { brief, dollars, spent, terminalWidth } from "./format.js";
+import type { Log } from "./log.js";
+
+/** The user has to change something before any question can be answered. */
+const SETUP_FAULTS = ["auth", "unknown-model"];
+
+const CAP_FLAGS: Readonly<Record<string, string>> = {
+  maxTokens: "--max-tokens",
+  maxOutputTokens: "--max-output-tokens",
+  maxCostUsd: "--max-cost",
+  maxSeconds: "--max-seconds",
+  maxCalls: "--max-calls",
+};
+
+const withFlags = (message: string): string =>
+  oneLine(message).replace(/\bmax[A-Z]\w+/, (cap) => (CAP_FLAGS[cap] ? `${cap} (${CAP_FLAGS[cap]})` : cap));
+
+const NO_BORDERS = Object.fromEntries(
+  ["top", "bottom"]
+    .flatMap((edge) => [edge, `${edge}-mid`, `${edge}-left`, `${edge}-right`])
+    .concat("left", "left-mid", "mid", "mid-mid", "right", "right-mid", "middle")
+    .map((part) => [part, ""]),
+);
+
+function candidatesTable({ candidates, winner, adjudication }: Result): string {
+  const score = ({ strategy }: Candidate): string => {
+    const total = adjudication.scores?.find((each) => each.strategy === strategy)?.total;
+    return total === undefined ? "" : `${total}/7`;
+  };
+  const columns: Record<string, (candidate: Candidate) => string> = {
+    "  strategy": ({ strategy }) => `${strategy === winner ? "*" : " "} ${brief(strategy, 24)}`,
+    answer: ({ answer }) => brief(answer ?? "-", Math.max(12, terminalWidth() - 66)),
+    critic: score,
+    verifier: ({ verdict }) => (verdict?.pass === undefined ? "" : verdict.pass ? "pass" : "fail"),
+    calls: ({ usage }) => String(usage.calls),
+    tokens: ({ usage }) => (usage.inputTokens + usage.outputTokens).toLocaleString("en-US"),
+    cost: ({ usage }) => (usage.costUsd === null ? "" : dollars(usage.costUsd)),
+    stop: ({ stopReason }) => brief(stopReason, 16),
+  };
+  const shown = Object.entries(columns).filter(([, cell]) => candidates.some(cell));
+  const table = new Table({
+    head: shown.map(([title]) => title),
+    chars: NO_BORDERS,
+    colAligns: shown.map(([title]) => (["calls", "tokens", "cost", "critic"].includes(title) ? "right" : "left")),
+    style: { head: [], border: [], "padding-left": 0, "padding-right": 2 },
+  });
+  table.push(...candidates.map((candidate) => shown.map(([, cell]) => cell(candidate))));
+  return table.toString().replace(/ +$/gm, "");
+}
+
+function warningsOf({ warnings, candidates, adjudication, fallback, doubt, error }: Result): string[] {
+  const failures = new Map<string, string[]>();
+  for (const { strategy, error: own } of candidates) {
+    if (own && own.code !== "cancelled" && own.code !== error?.code) {
+      failures.set(own.message, [...(failures.get(own.message) ?? []), strategy]);
+    }
+  }
+  return [
+    ...warnings,
+    ...[...failures].map(([message, names]) => `${names.join(", ")}: ${withFlags(message)}`),
+    ...(adjudication.error ? [`The critic failed, so the vote decided: ${withFlags(adjudication.error.message)}`] : []),
+    ...(fallback ? [`${fallback.from} failed, so ${fallback.to} answered: ${withFlags(fallback.error.message)}`] : []),
+    ...(doubt ? [`The model voiced doubt: ${brief(doubt, 300)}`] : []),
+  ];
+}
+
+function verdictLine({ winner, candidates, adjudication, confidence, calibrated }: Result): string {
+  const how = candidates.length > 1 ? `${winner} wins by ${adjudication.by}` : `Answered by ${winner}`;
+  return `${how}, with confidence ${confidence.toFixed(2)} (${calibrated ? "calibrated" : "not calibrated"}).`;
+}
+
+/** Prints the answer to stdout and the rest to stderr, and returns the exit code. */
+export function report(result: Result, flags: OutputFlags, log: Log): number {
+  const { trace, ...json } = result;
+  const { status, answer, error } = result;
+  const isSetupFault = SETUP_FAULTS.includes(error?.code ?? "");
+  if (!isSetupFault) {
+    const worthATable = answer !== null || result.candidates.some((each) => each.error?.code !== error?.code);
+    if (worthATable) log.info(`${candidatesTable(result)}\n`);
+    if (answer !== null) log.info(verdictLine(result));
+    if (result.usage.calls > 0) log.info(`Spent ${spent(result.usage)}.`);
+    warningsOf(result).forEach(log.warn);
+    if (result.simulated) say("Simulated: no model wrote this answer, and its cost is notional.");
+    if (flags.reasoning && result.reasoning) say(`\n${result.reasoning}`);
+  }
+
+  if (status === "answered" && !flags.json && process.stdout.isTTY) log.info("");
+  if (flags.json) print(JSON.stringify(json, null, 2));
+  else if (status === "answered") print(answer ?? "");
+  if (status === "answered") return EXIT.ok;
+  if (status === "abstained") {
+    say(`tl: Abstained, as confidence ${result.confidence.toFixed(2)} is too low. Best guess: ${answer}`);
+    return EXIT.abstained;
+  }
+  say(`tl: ${isSetupFault ? "" : "No answer. "}${withFlags(error?.message ?? "")}`);
+  return isSetupFault ? EXIT.usage : EXIT.noAnswer;
+}

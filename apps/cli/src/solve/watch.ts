@@ -1,0 +1,45 @@
+import type { Result, SolveOptions, TraceEvent, Usage } from "@tl/core";
+import { EXIT } from "../exit-code.js";
+import { say } from "../terminal.js";
+import type { OutputFlags } from "./flags.js";
+import { spent } from "./format.js";
+import type { Log } from "./log.js";
+import { showProgress } from "./progress.js";
+import { report } from "./report.js";
+import { openTraceFiles } from "./trace-files.js";
+
+export interface Job {
+  /** Slow work that must not count against the question's time, such as loading a model. */
+  prepare?: (signal: AbortSignal) => Promise<void>;
+  solve: (options: Pick<SolveOptions, "signal" | "onEvent">) => Promise<Result>;
+}
+
+/** Runs one solve with progress, trace files and Ctrl-C, reports it, and returns the exit code. */
+export async function watch(job: Job, flags: OutputFlags, log: Log): Promise<number> {
+  const files = openTraceFiles(flags);
+  const controller = new AbortController();
+  const { signal } = controller;
+  // `npm start` passes on a Ctrl-C that this process also gets, so a second signal cannot be taken to mean "kill".
+  const interrupt = (name: NodeJS.Signals): void => controller.abort(name);
+  process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
+  let usage: Usage | undefined;
+  let simulated = false;
+  try {
+    await job.prepare?.(signal);
+    const progress = showProgress(log);
+    const onEvent = (event: TraceEvent): void => {
+      if (event.type === "solve.start") simulated = event.simulated;
+      if (event.type === "solve.end") usage = event.usage;
+      files.onEvent(event);
+      progress.onEvent(event);
+    };
+    return report(await job.solve({ signal, onEvent }).finally(progress.stop), flags, log);
+  } catch (error) {
+    if (!signal.aborted) throw error;
+    say(`tl: Interrupted. Spent ${usage ? spent(usage) : "nothing"}${simulated ? " (simulated)" : ""}.`);
+    return signal.reason === "SIGTERM" ? EXIT.terminated : EXIT.interrupted;
+  } finally {
+    process.off("SIGINT", interrupt).off("SIGTERM", interrupt);
+    files.close().forEach(log.warn);
+  }
+}
