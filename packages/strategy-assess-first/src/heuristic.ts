@@ -48,7 +48,7 @@ const MIN_QUANTITIES = 3;
 /** Several quantities that must be combined. Years are left out, or trivia would qualify. */
 function isWordProblem(text: string): boolean {
   const quantities = (text.match(QUANTITY) ?? []).filter((quantity) => !YEAR.test(quantity));
-  return quantities.length >= MIN_QUANTITIES && ASKS_FOR_AMOUNT.test(text) && /[a-z)][.?!,] |\d[.?!] /.test(text);
+  return quantities.length >= MIN_QUANTITIES && ASKS_FOR_AMOUNT.test(text) && /(?:[a-z)][.?!,]|\d[.?!])\s/.test(text);
 }
 
 function hasManyParts(text: string): boolean {

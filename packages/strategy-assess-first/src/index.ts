@@ -29,12 +29,16 @@ interface Route {
   why: string;
 }
 
-async function route(ctx: Ctx): Promise<Route> {
+async function heuristicFires(ctx: Ctx): Promise<boolean> {
   const { heuristic, isHard } = ctx.options;
-  if (heuristic && (isHard ? await ctx.step("isHard", () => isHard(ctx.question)) : looksHard(ctx.question))) {
-    return { to: "hard", why: "The heuristic fired." };
-  }
+  if (!heuristic) return false;
+  // A hook's failure is in the trace, and the assessor can still decide.
+  return isHard ? ctx.step("isHard", () => isHard(ctx.question)).catch(() => false) : looksHard(ctx.question);
+}
+
+async function route(ctx: Ctx): Promise<Route> {
   if ((await ctx.remaining()).maxCalls === 1) return { to: "easy", why: "Only one call is left." };
+  if (await heuristicFires(ctx)) return { to: "hard", why: "The heuristic fired." };
   try {
     const { difficulty } = await ctx.ask({
       role: "assess",

@@ -31,7 +31,8 @@ export const hybrid = defineStrategy({
         prompt: ctx.prompts.reason,
         values: { marker },
         reply: { working: field.reasoning({ description: "the notes" }) },
-        stop: stopAtMarker ? [marker] : undefined,
+        // Only at the start of a line, or a model that repeats its instructions while thinking would stop there.
+        stop: stopAtMarker ? [`\n${marker}`] : undefined,
       });
       notes = notesIn(working, marker);
       return "done";
