@@ -27,7 +27,7 @@ await trace.getTracer("example").startActiveSpan("POST /ask", async (span) => {
 function print(parentId: string | undefined, indent: string): void {
   for (const span of exporter.getFinishedSpans().filter((child) => child.parentSpanContext?.spanId === parentId)) {
     const { "tl.role": role, "gen_ai.usage.output_tokens": tokens } = span.attributes;
-    console.log(indent + span.name + (role ? ` (${String(role)}, ${String(tokens)} tokens out)` : ""));
+    console.log(indent + span.name + (typeof role === "string" ? ` (${role}, ${Number(tokens)} tokens out)` : ""));
     print(span.spanContext().spanId, `${indent}  `);
   }
 }

@@ -5,7 +5,7 @@ import { anthropic } from "../packages/provider-anthropic/src/index.js";
 import { compatible, ollama, openai } from "../packages/provider-openai/src/index.js";
 import { chainOfThought } from "../packages/strategy-cot/src/index.js";
 import { direct } from "../packages/strategy-direct/src/index.js";
-import { chatWire, fakeServer, type Handler, hang, messagesWire, sendEvents } from "./testing/fake-server.js";
+import { chatWire, fakeServer, type Handler, hang, messagesWire, sendEvents, sendJson } from "./testing/fake-server.js";
 
 const MAX_SECONDS = 1;
 const ALLOWED_MS = 100;
@@ -59,9 +59,19 @@ async function measure(
   return { requests, returnedMs, closedMs, idle };
 }
 
+/** A provider's first call loads its SDK, which on a busy machine could use up the deadline before anything is sent. */
+async function warmUp(create: Create): Promise<void> {
+  const server = await fakeServer(sendJson({}, 400));
+  await createLoop({ model: create({ baseUrl: server.url, apiKey: "unused" }), strategies: [direct()] }).solve(
+    "Ready?",
+  );
+  await server.close();
+}
+
 const rows: Record<string, object> = {};
 let worstMs = -Infinity;
 for (const [name, create, handler] of CASES) {
+  await warmUp(create);
   const runs: Awaited<ReturnType<typeof measure>>[] = [];
   for (let run = 0; run < RUNS; run++) runs.push(await measure(create, handler));
   const worst = (key: keyof (typeof runs)[number]): number => Math.round(Math.max(...runs.map((run) => run[key])));

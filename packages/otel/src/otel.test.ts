@@ -114,8 +114,10 @@ it("gives each attempt a span, and marks only the failed one", async () => {
   const replies = [new ModelError("Busy.", { code: "rate-limit", retryAfterMs: 0, billed: false }), REPLY];
   await loopOn(() => replies.shift()).solve(QUESTION, { onEvent: otelListener() });
   expect(named("chat").map(({ attributes }) => attributes["tl.attempt"])).toEqual([0, 1]);
-  const failed = spans().filter(({ status }) => status.code === SpanStatusCode.ERROR);
-  expect(failed).toMatchObject([{ attributes: { "error.type": "rate-limit", "tl.attempt": 0 } }]);
+  const failed = spans().filter(({ status }) => status.message);
+  expect(failed).toMatchObject([
+    { status: { code: SpanStatusCode.ERROR }, attributes: { "error.type": "rate-limit", "tl.attempt": 0 } },
+  ]);
 });
 
 it("puts the critic under its stage, and an inner strategy under the outer", async () => {
