@@ -1,12 +1,10 @@
 import type { Stop } from "../call/stop.js";
-import type { Account } from "./account.js";
-import { isCapped } from "./account.js";
-import type { Amounts } from "./caps.js";
+import { isCapped, type Account } from "./account.js";
 import { reserve, worstCase, type Demand, type Reservation } from "./reserve.js";
 
 interface Entrant {
   answers: boolean;
-  worst: Amounts;
+  demand: Demand;
   admit(first: boolean): void;
 }
 
@@ -36,7 +34,7 @@ export class Opening {
         if (first) demand.hold = "all";
         resolve(reserve(account, demand, stop));
       };
-      this.#entrants.push({ answers, worst: worstCase(demand), admit });
+      this.#entrants.push({ answers, demand, admit });
       this.arrive(strategy);
       if (this.#absent.size > 0) this.#timer ??= setTimeout(() => this.#open(), PATIENCE_MS);
     });
@@ -50,12 +48,15 @@ export class Opening {
   #open(): void {
     clearTimeout(this.#timer);
     this.#absent.clear();
-    const entrants = this.#entrants.sort(
-      (a, b) =>
-        Number(b.answers) - Number(a.answers) ||
-        a.worst.maxCostUsd - b.worst.maxCostUsd ||
-        a.worst.maxTokens - b.worst.maxTokens,
-    );
+    // Priced now rather than on arrival, since a token count may have come in between.
+    const entrants = this.#entrants
+      .map((entrant) => ({ ...entrant, worst: worstCase(entrant.demand) }))
+      .sort(
+        (a, b) =>
+          Number(b.answers) - Number(a.answers) ||
+          a.worst.maxCostUsd - b.worst.maxCostUsd ||
+          a.worst.maxTokens - b.worst.maxTokens,
+      );
     this.#entrants = [];
     entrants.forEach((entrant, place) => entrant.admit(place === 0 && entrant.answers));
   }

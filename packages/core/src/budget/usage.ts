@@ -21,11 +21,16 @@ export function noUsage(): Usage {
   return { calls: 0, inputTokens: 0, outputTokens: 0, costUsd: 0, seconds: 0 };
 }
 
+/** In whole picodollars, so that a total does not depend on the order of its calls. */
+function addDollars(a: number, b: number): number {
+  return (Math.round(a * 1e12) + Math.round(b * 1e12)) / 1e12;
+}
+
 export function addCall(total: Usage, call: CallUsage): void {
   if (call.unsent) return;
   total.calls += 1;
   total.inputTokens += call.inputTokens;
   total.outputTokens += call.outputTokens;
-  total.costUsd = total.costUsd === null || call.costUsd === null ? null : total.costUsd + call.costUsd;
+  total.costUsd = total.costUsd === null || call.costUsd === null ? null : addDollars(total.costUsd, call.costUsd);
   if (call.estimated) total.estimated = true;
 }

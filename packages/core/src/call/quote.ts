@@ -4,6 +4,7 @@ import type { Model, ModelRequest } from "../model/model.js";
 import type { Scope } from "../strategy/scope.js";
 import type { Call } from "./call.js";
 import { byteBound } from "./input-bound.js";
+import type { Stop } from "./stop.js";
 
 /** What one solve has learnt of how a model tokenizes the text that its calls share. */
 export interface SharedCount {
@@ -59,25 +60,32 @@ export class Quote {
 
   /** Has the provider count a long shared text, once per solve, so that calls need not queue behind its byte bound. */
   countShared(): Promise<void> | undefined {
-    if (this.request.sharedChars < WORTH_COUNTING || !this.#countable()) return undefined;
-    return (this.#shared.counting ??= this.count().then(() => undefined));
+    const { messages, chars } = this.scope.run.question;
+    if (chars < WORTH_COUNTING || this.request.sharedChars !== chars || !this.#countable()) return undefined;
+    // The count serves every strategy, so it outlives the one that started it.
+    const counting = (this.#shared.counting ??= this.#count(this.scope.run.stop, {
+      messages,
+      jsonSchema: undefined,
+    }).then((tokens) => this.learn(tokens)));
+    return this.scope.stop.guard(() => counting).catch(() => undefined);
   }
 
-  /** Has the provider count this request. True if that tightened the bound. */
-  async count(): Promise<boolean> {
+  /** Has the provider count this whole request. True if that tightened the bound. */
+  async countWhole(): Promise<boolean> {
     const before = this.demand.inputTokens();
     if (before < WORTH_COUNTING || !this.#countable()) return false;
-    const request = { ...this.request, maxOutputTokens: this.demand.outputTokens };
-    // Without a count, the byte bound stands.
-    const counted = await this.scope.stop
+    this.#bound = Math.min(this.#bound, await this.#count(this.scope.stop, {}));
+    return this.#bound < before;
+  }
+
+  /** Infinity if there is no count, so that the byte bound stands. */
+  async #count(stop: Stop, part: Partial<ModelRequest>): Promise<number> {
+    const request = { ...this.request, maxOutputTokens: this.demand.outputTokens, ...part };
+    const counted = await stop
       .guard((signal) => this.model.countTokens?.({ ...request, signal }))
       .catch(() => undefined);
-    if (counted === undefined || !(counted > 0)) return false;
     // Providers call their counts estimates.
-    const tokens = Math.ceil(counted * 1.02) + 16;
-    this.#bound = Math.min(this.#bound, tokens);
-    this.learn(tokens);
-    return tokens < before;
+    return counted !== undefined && counted > 0 ? Math.ceil(counted * 1.02) + 16 : Infinity;
   }
 
   #countable(): boolean {

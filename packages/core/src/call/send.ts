@@ -44,7 +44,7 @@ async function admit(scope: Scope, call: Call, quote: Quote): Promise<Reservatio
   try {
     return await run.opening.reserve(frame.topName, answers, account, quote.demand, stop);
   } catch (error) {
-    if (!(await quote.count())) throw error;
+    if (!(await quote.countWhole())) throw error;
     return reserve(account, quote.demand, stop);
   }
 }

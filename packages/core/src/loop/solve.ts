@@ -49,7 +49,7 @@ function openSolve(plan: Plan, input: string | readonly Message[], options: Solv
   const seed = recorded?.seed ?? options.seed ?? 0;
   const timeoutSeconds = options.verifyTimeoutSeconds ?? 30;
   const run: Run = {
-    ...{ question, rules, seed, verdicts: new WeakMap(), sharedCounts: new Map(), wrapModel: plan.wrapModel },
+    ...{ question, rules, seed, stop, verdicts: new WeakMap(), sharedCounts: new Map(), wrapModel: plan.wrapModel },
     world: replay ? new Replay(replay.events, stop) : live,
     trace: new Recorder(options.onEvent),
     verifier: verify && new Verifier({ verify, timeoutSeconds, question: question.text, rules, stop }),
@@ -64,6 +64,9 @@ function openSolve(plan: Plan, input: string | readonly Message[], options: Solv
     ...{ type: "solve.start", id: "solve", version: TRACE_VERSION, startedAt: new Date().toISOString() },
     ...{ messages, system, context, answerKind, answer: rules.form, voteOn, hasVerifier: verify !== undefined },
     ...{ seed, loop: plan.spec, caps, simulated: isSimulated(plan) },
+    thinking: [...new Set(plan.uses.flatMap(({ model }) => (model.thinkingTokens ? model.id : [])))],
+    calibration: plan.options.calibration,
+    abstainBelow: options.abstainBelow,
   });
   return { run, frame, id: "solve", steps: 0, observations: 0, account, stop };
 }

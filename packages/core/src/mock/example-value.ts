@@ -11,13 +11,27 @@ const FORMATTED: Record<string, string> = {
 };
 /** Past this depth only what is required is filled in, so that a recursive schema ends. */
 const SHALLOW = 4;
+/** A schema can demand more than fits in memory. Past this many values or characters the example is left invalid. */
+const MAX_SIZE = 10_000;
 
 /** A value for the common parts of JSON Schema. Patterns and custom checks are not met, so such answers drop out. */
-export function exampleValue(schema: unknown, root: JsonSchema, random: () => number, depth = 0): unknown {
-  if (!isRecord(schema) || depth > 8 * SHALLOW) return null;
+export function exampleValue(
+  schema: unknown,
+  root: JsonSchema,
+  random: () => number,
+  depth = 0,
+  size = { left: MAX_SIZE },
+): unknown {
+  if (!isRecord(schema) || depth > 8 * SHALLOW || size.left-- <= 0) return null;
   const pick = (items: readonly unknown[]): unknown => items[Math.floor(random() * items.length)];
-  const inner = (child: unknown): unknown => exampleValue(child, root, random, depth + 1);
+  const inner = (child: unknown): unknown => exampleValue(child, root, random, depth + 1, size);
   const bound = (key: string): number | undefined => (typeof schema[key] === "number" ? schema[key] : undefined);
+
+  const affordable = (wanted: number): number => {
+    const granted = Math.max(0, Math.min(wanted, size.left));
+    size.left -= granted;
+    return granted;
+  };
 
   if ("const" in schema) return schema.const;
   if (Array.isArray(schema.enum)) return pick(schema.enum);
@@ -36,7 +50,7 @@ export function exampleValue(schema: unknown, root: JsonSchema, random: () => nu
     case "array": {
       if (Array.isArray(schema.prefixItems)) return schema.prefixItems.map(inner);
       const length = bound("minItems") ?? Math.min(bound("maxItems") ?? 1, depth < SHALLOW ? 1 : 0);
-      return Array.from({ length }, () => inner(schema.items));
+      return Array.from({ length: affordable(length) }, () => inner(schema.items));
     }
     case "integer":
     case "number": {
@@ -50,7 +64,7 @@ export function exampleValue(schema: unknown, root: JsonSchema, random: () => nu
     case "null":
       return null;
     default: {
-      const text = `simulated ${Math.floor(random() * 100)}`.padEnd(bound("minLength") ?? 0, "x");
+      const text = `simulated ${Math.floor(random() * 100)}`.padEnd(affordable(bound("minLength") ?? 0), "x");
       return FORMATTED[String(schema.format)] ?? text.slice(0, bound("maxLength"));
     }
   }

@@ -19,6 +19,7 @@ export interface Run {
   question: Question;
   rules: AnswerRules;
   seed: number;
+  stop: Stop;
   world: World;
   trace: Recorder;
   verifier?: Verifier;

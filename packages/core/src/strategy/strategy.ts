@@ -77,7 +77,7 @@ export interface StrategyFactory<
   Prompt extends string = string,
   Role extends string = string,
 > {
-  (...options: object extends Input ? [options?: Input] : [options: Input]): Strategy<Prompt, Role>;
+  (...options: Record<never, never> extends Input ? [options?: Input] : [options: Input]): Strategy<Prompt, Role>;
   readonly apiVersion: number;
   readonly definition: StrategyDefinition;
 }

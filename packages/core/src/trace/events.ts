@@ -3,7 +3,7 @@ import type { Caps } from "../budget/caps.js";
 import type { CallUsage, Usage } from "../budget/usage.js";
 import type { Evidence } from "../calibrator/evidence.js";
 import type { Failure } from "../call/call-error.js";
-import type { LoopSpec } from "../loop/options.js";
+import type { LoopOptions, LoopSpec } from "../loop/options.js";
 import type { Result } from "../loop/result.js";
 import type { Message, ModelReply } from "../model/model.js";
 import type { AnswerKind } from "../question/answer-kind.js";
@@ -61,6 +61,10 @@ export type EventBody =
       loop: LoopSpec;
       caps: Caps;
       simulated: boolean;
+      /** The ids of models with thinking of their own, whose prompts are worded differently. */
+      thinking: string[];
+      calibration?: LoopOptions["calibration"];
+      abstainBelow?: number;
     }
   /** `result` is absent when the caller aborted. */
   | { type: "solve.end"; id: "solve"; usage: Usage; result?: Omit<Result, "trace" | "value"> }

@@ -1,35 +1,10 @@
 import { z } from "zod";
 import { describeIssues, UsageError } from "../usage-error.js";
+import { EVENT_SCHEMAS } from "./event-schemas.js";
 import { TRACE_VERSION, type TraceEvent } from "./events.js";
 import { traceOf, type Trace } from "./trace.js";
 
-const text = z.string();
-const messages = z.array(z.object({ role: text, content: text }));
-const tokens = z.object({ inputTokens: z.number(), outputTokens: z.number(), costUsd: z.number().nullable() });
-const usage = tokens.extend({ calls: z.number(), seconds: z.number() });
-const error = z.object({ code: text, message: text });
-const call = { parent: text, attempt: z.number(), model: text };
-const adjudication = z.object({ by: text });
-
-const header = z.object({ type: text, id: text, solveId: text, atMs: z.number() });
-
-/** The fields that readers rely on. Unknown fields and event types pass, so that additions need no new version. */
-const BODIES = new Map<string, z.ZodType>(
-  Object.entries({
-    "solve.start": { version: z.int(), messages, caps: z.object({}), loop: z.object({ stages: z.array(z.unknown()) }) },
-    "solve.end": {
-      usage,
-      result: z.object({ status: text, adjudication, candidates: z.array(z.unknown()) }).optional(),
-    },
-    "stage.end": { adjudication },
-    "strategy.start": { parent: text, strategy: text },
-    "strategy.end": { strategy: text, answer: text.nullable(), stopReason: text, usage },
-    "call.start": { ...call, messages, reserved: tokens },
-    "call.end": { ...call, usage: tokens, reply: z.object({ text }).optional(), error: error.optional() },
-    "call.refused": { ...call, error },
-    note: { thought: z.object({ id: text }) },
-  }).map(([type, shape]) => [type, z.object(shape)]),
-);
+const header = z.object({ type: z.string(), id: z.string(), solveId: z.string(), atMs: z.number() });
 
 function refuse(line: number, cause: string): UsageError {
   return new UsageError(`Line ${line} of the trace ${cause}.`, { code: "trace" });
@@ -45,7 +20,7 @@ function readEvent(json: unknown, line: number): TraceEvent {
       `has format version ${event.version}, and this @tl/core reads up to ${TRACE_VERSION}. Upgrade it`,
     );
   }
-  const body = BODIES.get(event.type)?.safeParse(json);
+  const body = EVENT_SCHEMAS.get(event.type)?.safeParse(json);
   if (body?.error) throw refuse(line, `is damaged: ${describeIssues(body.error)}`);
   return event;
 }
