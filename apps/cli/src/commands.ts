@@ -25,5 +25,15 @@ export const COMMANDS: ReadonlyMap<string, Entry> = new Map(
       summary: "list the strategies, or show one's flags",
       load: () => import("./strategies.js"),
     },
+    trace: {
+      usage: "trace <file>",
+      summary: "show a stored trace, as a tree or a web page",
+      load: () => import("./trace/command.js"),
+    },
+    serve: {
+      usage: "serve",
+      summary: "answer OpenAI clients over HTTP",
+      load: () => import("./serve/command.js"),
+    },
   }),
 );

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { UsageError, type Budget, type Result } from "@tl/core";
+import { UsageError, type Budget, type Result, type TraceEvent } from "@tl/core";
 import { Hono, type Context, type MiddlewareHandler } from "hono";
 import { cors } from "hono/cors";
 import { ApiError } from "./api-error.js";
@@ -18,6 +18,7 @@ export interface AppOptions {
   origins?: readonly string[];
   /** The cap on all requests together. */
   total?: Budget;
+  onEvent?: (event: TraceEvent) => void;
   onResult?: (loop: string, result: Result, request: ChatRequest) => void;
   /** A fault of the server's own. The client is told only that there was one. */
   onFault?: (error: unknown) => void;
@@ -42,7 +43,8 @@ function limitConcurrency(max: number): MiddlewareHandler<Env> {
 }
 
 /** The OpenAI-compatible routes over named loops. It keeps nothing between requests but a count and the total spend. */
-export function createApp({ loops, maxConcurrent, key, origins, total, onResult, onFault }: AppOptions): Hono<Env> {
+export function createApp(options: AppOptions): Hono<Env> {
+  const { loops, maxConcurrent, key, origins, total, onEvent, onResult, onFault } = options;
   const created = unixTime();
   const model = (id: string): object => ({ id, object: "model", created, owned_by: "tl" });
 
@@ -60,8 +62,9 @@ export function createApp({ loops, maxConcurrent, key, origins, total, onResult,
     const { messages, format, answerKind, seed, ignored, includeUsage } = request;
     if (ignored.length > 0) c.header("x-tl-ignored", ignored.join(", "));
 
+    const { signal } = c.req.raw;
     const solving = loop
-      .solve(messages, { signal: c.req.raw.signal, within: total, budget, schema: format?.schema, answerKind, seed })
+      .solve(messages, { signal, onEvent, within: total, budget, schema: format?.schema, answerKind, seed })
       .then((result): Reply => {
         onResult?.(name, result, request);
         return replyOf(result, request, warnings);

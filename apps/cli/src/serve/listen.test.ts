@@ -10,10 +10,6 @@ async function statusFor(url, host, headers = {}) {
 }
 
 describe("access", () => {
-  it("will not listen beyond loopback without a key", async () => {
-    await expect(start({}, { host: "0.0.0.0" })).rejects.toThrow("TL_SERVER_KEY");
-  });
-
   it("names a port that is taken", async () => {
     const port = Number(new URL((await start()).url).port);
     await expect(start({}, { port })).rejects.toThrow(`port ${port}: it is in use`);

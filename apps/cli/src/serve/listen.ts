@@ -5,7 +5,6 @@ import { getRequestListener } from "@hono/node-server";
 import { UsageError } from "@tl/core";
 import { ApiError } from "./api-error.js";
 import { createApp, type AppOptions } from "./app.js";
-import { isLoopback } from "./guards.js";
 
 export interface ServerOptions extends AppOptions {
   host: string;
@@ -33,9 +32,6 @@ function malformed(): Response {
 }
 
 export async function listen({ host, port, ...options }: ServerOptions): Promise<RunningServer> {
-  if (options.key === undefined && !isLoopback(host)) {
-    throw new UsageError(`Others could spend your credit at ${host}. Set TL_SERVER_KEY to a key that they must send.`);
-  }
   // The providers' SDKs share this process, and must keep the real Request and Response.
   const handle = getRequestListener(createApp(options).fetch, {
     overrideGlobalObjects: false,

@@ -1,0 +1,49 @@
+import { addStrategyFlags, EMBEDDED_LOOP, resolveLoops, withDefaultCaps, type ResolvedLoop } from "@tl/config/app";
+import { addLoopFlags } from "@tl/config/flags";
+import { createBudget, createLoop, type Budget } from "@tl/core";
+import type { Run } from "../commands.js";
+import { EXIT } from "../exit-code.js";
+import { embeddedWithProgress } from "../solve/embedded.js";
+import { createLog } from "../solve/log.js";
+import { openTraceFiles } from "../solve/trace-files.js";
+import { addServeFlags, serverKey, type ServeFlags } from "./flags.js";
+import { listen } from "./listen.js";
+import type { ServedLoop } from "./loops.js";
+import { requestLog } from "./request-log.js";
+import { drainOnSignal } from "./signals.js";
+
+async function serve({ name, options }: ResolvedLoop, total: Budget | undefined): Promise<[string, ServedLoop]> {
+  const budget = withDefaultCaps(options);
+  const loop = createLoop({ ...options, budget });
+  // With no calls allowed, a solve only checks the loop: a cost cap on an unpriced model fails now, not on each request.
+  await loop.solve("Ready?", { within: total, budget: { maxCalls: 0 } });
+  return [name, { loop, budget }];
+}
+
+export const run: Run = async (command, argv) => {
+  addLoopFlags(addServeFlags(command));
+  await addStrategyFlags(command, argv);
+  const flags = command.parse(argv, { from: "user" }).opts<ServeFlags>();
+  const { host, port, maxConcurrent, maxTotalCost, cors: origins, auditLog } = flags;
+  const key = serverKey(host);
+  const log = createLog(flags.quiet);
+  const embedded = embeddedWithProgress(log);
+  const audit = openTraceFiles({ auditLog });
+  try {
+    const resolved = await resolveLoops(flags, { resolveModel: embedded.resolveModel, keyless: EMBEDDED_LOOP });
+    new Set(resolved.flatMap(({ notices }) => notices)).forEach((notice) => log.info(notice));
+    resolved.flatMap(({ warnings }) => warnings).forEach(log.warn);
+    const total = maxTotalCost === undefined ? undefined : createBudget({ maxCostUsd: maxTotalCost });
+    const loops = new Map(await Promise.all(resolved.map((loop) => serve(loop, total))));
+    await embedded.load();
+
+    const hooks = { ...requestLog(log), onEvent: audit.onEvent };
+    const server = await listen({ host, port, loops, key, origins, maxConcurrent, total, ...hooks });
+    const drained = drainOnSignal(server, flags.drainSeconds, log);
+    log.info(`Listening on ${server.url}/v1${key ? ", with a key" : ""}. Models: ${[...loops.keys()].join(", ")}`);
+    return (await drained) ? EXIT.ok : EXIT.terminated;
+  } finally {
+    audit.close().forEach(log.warn);
+    await embedded.dispose();
+  }
+};

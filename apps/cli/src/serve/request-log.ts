@@ -1,0 +1,21 @@
+import { inspect } from "node:util";
+import { spent } from "../solve/format.js";
+import type { Log } from "../solve/log.js";
+import { oneLine, say } from "../terminal.js";
+import type { AppOptions } from "./app.js";
+
+/** A line for each solve, which holds neither the question nor the answer. */
+export function requestLog(log: Log): Pick<AppOptions, "onResult" | "onFault"> {
+  const reported = new Set<string>();
+  return {
+    onResult(loop, { status, winner, error, usage, simulated }, { ignored }) {
+      for (const field of ignored.filter((name) => !reported.has(name))) {
+        reported.add(field);
+        log.warn(`Clients send ${field}, which is not applied: a loop has its own settings.`);
+      }
+      const outcome = `${status} (${winner ?? error?.code}); ${spent(usage)}${simulated ? "; simulated" : ""}`;
+      log.info(oneLine(`${new Date().toISOString()} ${loop}: ${outcome}`));
+    },
+    onFault: (error) => say(`tl: a request failed: ${inspect(error)}`),
+  };
+}

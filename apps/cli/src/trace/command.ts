@@ -1,0 +1,70 @@
+import { stat, mkdir, writeFile } from "node:fs/promises";
+import { dirname, format, parse } from "node:path";
+import { readText } from "@tl/config/app";
+import { whole } from "@tl/config/flags";
+import { readTraces, UsageError } from "@tl/core";
+import type { Run } from "../commands.js";
+import { EXIT } from "../exit-code.js";
+import { count } from "../solve/format.js";
+import { print } from "../terminal.js";
+import { outlineOf, type Outline } from "./outline.js";
+import { toTree } from "./tree.js";
+
+const MAX_MEGABYTES = 256;
+/** A browser slows to a crawl beyond this. */
+const MAX_SOLVES_ON_A_PAGE = 500;
+
+async function open(file: string, wanted: number | undefined): Promise<Outline[]> {
+  const traces = readTraces(await readText(file, { maxMegabytes: MAX_MEGABYTES }));
+  if (wanted === undefined) return traces.map((trace, index) => outlineOf(trace, index + 1));
+  const trace = traces[wanted - 1];
+  if (!trace) throw new UsageError(`${file} holds ${count(traces.length, "solve")}. Give a lower --solve.`);
+  return [outlineOf(trace, wanted)];
+}
+
+async function isSameFile(...paths: [string, string]): Promise<boolean> {
+  const [a, b] = await Promise.all(paths.map((path) => stat(path, { bigint: true }).catch(() => undefined)));
+  return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
+}
+
+async function writePage(outlines: readonly Outline[], file: string, page: string): Promise<void> {
+  if (outlines.length > MAX_SOLVES_ON_A_PAGE) {
+    const limit = `a page takes ${MAX_SOLVES_ON_A_PAGE}`;
+    throw new UsageError(`${file} holds ${outlines.length} solves, and ${limit}. Choose one with --solve.`);
+  }
+  if (await isSameFile(file, page)) throw new UsageError("The page would replace the trace. Give --html another name.");
+  const { toHtml } = await import("./page/page.js");
+  const pieces = [...toHtml(outlines)];
+  try {
+    await mkdir(dirname(page), { recursive: true });
+    // Like the trace, it holds every prompt and reply.
+    await writeFile(page, pieces, { mode: 0o600 });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new UsageError(`Cannot write ${page} (${code}). Name a file that you may write to.`, { cause: error });
+  }
+}
+
+export const run: Run = async (command, argv) => {
+  const flags = command
+    .argument("[file]", "a file written by --trace or --audit-log")
+    .usage("<file> [options]")
+    .option("--html [page]", "write one self-contained page (default: beside the trace)")
+    .option("--solve <n>", "only the nth solve of a file that holds several", whole(1))
+    .parse(argv, { from: "user" })
+    .opts<{ html?: string | true; solve?: number }>();
+  // In `tl trace --html run.jsonl`, the flag has taken the trace's name.
+  const [file = flags.html] = command.args;
+  if (typeof file !== "string") throw new UsageError("Name a trace file. Write one with: tl QUESTION --trace FILE");
+  const outlines = await open(file, flags.solve);
+
+  if (flags.html === undefined) {
+    print(outlines.map((outline) => toTree(outline, outlines.length > 1)).join("\n\n"));
+    return EXIT.ok;
+  }
+  const named = command.args.length > 0 && flags.html !== true ? flags.html : undefined;
+  const page = named ?? format({ ...parse(file), base: undefined, ext: ".html" });
+  await writePage(outlines, file, page);
+  print(page);
+  return EXIT.ok;
+};

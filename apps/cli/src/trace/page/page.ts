@@ -1,0 +1,90 @@
+import { html } from "htm/preact";
+import type { VNode } from "preact";
+import { render } from "preact-render-to-string";
+import { allParts, type Outline } from "../outline.js";
+import { confidenceText, interruption, opening, SIMULATED } from "../words.js";
+import { calls } from "./calls.js";
+import { judging } from "./judging.js";
+import { solveAnchor } from "./labels.js";
+import { spend } from "./spend.js";
+import { STYLE } from "./style.js";
+import { thoughtGraph } from "./thoughts.js";
+import { timeline } from "./timeline.js";
+
+function fact(name: string, value: string, className?: string): VNode {
+  return html`<div class=${className}>
+    <dt>${name}</dt>
+    <dd class="text">${value}</dd>
+  </div>`;
+}
+
+function outcome({ end }: Outline): VNode | undefined {
+  if (!end?.result) return undefined;
+  const { status, answer, winner, confidence, calibrated, stopReason, error, reasoning } = end.result;
+  const text = answer ?? error?.message ?? "";
+  const label = answer === null ? "No answer" : status === "abstained" ? "Abstained, with this best guess" : "Answer";
+  return html`<section>
+    <dl class="facts">
+      ${fact(label, text, text.length > 80 || text.includes("\n") ? "long" : "answer")}
+      ${winner && [fact("Winner", winner), fact("Confidence", confidenceText(confidence, calibrated))]}
+      ${fact("Stopped", stopReason)}
+    </dl>
+    ${
+      reasoning &&
+      html`<details>
+        <summary class="faint">Reasoning</summary>
+        <pre>${reasoning}</pre>
+      </details>`
+    }
+  </section>`;
+}
+
+function article(outline: Outline): VNode {
+  const { start, question, stages, warnings } = outline;
+  const interrupted = interruption(outline);
+  const graphs = allParts(stages).filter(({ thoughts }) => thoughts.size > 0);
+  return html`<article id=${solveAnchor(outline)}>
+    <header>
+      <p class="faint">
+        ${start.simulated && html`<span class="badge warn">${SIMULATED}</span>`}
+        ${interrupted && html`<span class="badge bad">${interrupted}</span>`}
+        ${[start.loop.model, start.startedAt].flat().join(" · ")}
+      </p>
+      <h1 dir="auto">${opening(question, 300)}</h1>
+      ${warnings.map((warning) => html`<p class="warn">${warning}</p>`)}
+    </header>
+    ${outcome(outline)}
+    <div class="pair">${timeline(outline)}${spend(outline)}</div>
+    ${stages.map((stage) => judging(outline, stage))} ${graphs.map((part) => thoughtGraph(outline, part))}
+    ${calls(outline)}
+  </article>`;
+}
+
+function contents(outlines: readonly Outline[]): VNode {
+  const entry = (outline: Outline): VNode =>
+    html`<li value=${outline.number}><a href="#${solveAnchor(outline)}">${opening(outline.question, 140)}</a></li>`;
+  return html`<nav>
+    <h2>${outlines.length} solves</h2>
+    <ol>
+      ${outlines.map(entry)}
+    </ol>
+  </nav>`;
+}
+
+/** One self-contained page, a solve at a time. It runs no script and loads nothing, and its policy forbids both. */
+export function* toHtml(outlines: readonly Outline[]): Generator<string> {
+  yield '<!doctype html>\n<html lang="en">';
+  yield render(
+    html`<head>
+      <meta charset="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
+      <title>Trace: ${opening(outlines[0]?.question ?? "", 80)}</title>
+      <style dangerouslySetInnerHTML=${{ __html: STYLE }} />
+    </head>`,
+  );
+  yield "<body>";
+  if (outlines.length > 1) yield render(contents(outlines));
+  for (const outline of outlines) yield render(article(outline));
+  yield "</body></html>\n";
+}

@@ -1,0 +1,69 @@
+import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from "@dagrejs/dagre";
+import type { Thought } from "@tl/core";
+import { curveBasis, line } from "d3-shape";
+import { html } from "htm/preact";
+import type { VNode } from "preact";
+import type { Outline, Part } from "../outline.js";
+import { opening, thoughtCounts } from "../words.js";
+import { hueOf } from "./labels.js";
+
+const NODE = { width: 190, height: 54 };
+/** Past these, layout takes many seconds and nobody can read the result. */
+const MAX_NODES = 400;
+const MAX_EDGES = 1200;
+const DROPPED = ["pruned", "backtracked", "retired", "duplicate"];
+
+/** The final thoughts and all that led to them. */
+function chosenIds(thoughts: Part["thoughts"]): Set<string> {
+  const chosen = new Set([...thoughts.values()].filter(({ status }) => status === "final").map(({ id }) => id));
+  for (const id of chosen) for (const parent of thoughts.get(id)?.parents ?? []) chosen.add(parent);
+  return chosen;
+}
+
+function card({ id, text = "", score, status }: Thought, look: string, { x = 0, y = 0 }: NodeLabel): VNode {
+  return html`<foreignObject x=${x - NODE.width / 2} y=${y - NODE.height / 2} ...${NODE}>
+    <div class="thought ${look}" title="${id}: ${opening(text, 2000)}">
+      <header><span>${status ?? id}</span>${typeof score === "number" && html`<b>${score.toFixed(2)}</b>`}</header>
+      <p>${opening(text, 200)}</p>
+    </div>
+  </foreignObject>`;
+}
+
+/** A strategy's notes as a graph that reads from left to right. */
+export function thoughtGraph(outline: Outline, part: Part): VNode {
+  const shown = [...part.thoughts.values()].slice(0, MAX_NODES);
+  const chosen = chosenIds(part.thoughts);
+  const lookOf = ({ id, status = "" }: Thought): string =>
+    chosen.has(id) ? "chosen" : DROPPED.includes(status) ? "dropped" : "";
+
+  // Ids are a strategy's own text, and the layout keeps them as keys of plain objects.
+  const keys = new Map(shown.map(({ id }, index) => [id, `n${index}`]));
+  const nodes = shown.map((thought, index) => ({ thought, key: `n${index}`, place: { ...NODE } }));
+  const links = nodes.flatMap(({ thought, key }) =>
+    [...new Set(thought.parents)].flatMap((parent) => {
+      const from = keys.get(parent);
+      const route: EdgeLabel = {};
+      return from && from !== key ? { from, to: key, look: lookOf(thought), route } : [];
+    }),
+  );
+  const edges = links.slice(0, MAX_EDGES);
+  const size: GraphLabel = { rankdir: "LR", nodesep: 8, edgesep: 6, ranksep: 44, marginx: 2, marginy: 2 };
+  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>().setGraph(size);
+  for (const { key, place } of nodes) graph.setNode(key, place);
+  for (const { from, to, route } of edges) graph.setEdge(from, to, route);
+  layout(graph);
+
+  const path = ({ points = [] }: EdgeLabel): string | null =>
+    line().curve(curveBasis)(points.map(({ x, y }) => [x, y]));
+  const partial = shown.length < part.thoughts.size || edges.length < links.length;
+  return html`<section style=${hueOf(outline, part)}>
+    <h2>Thoughts of ${part.name}<small>${thoughtCounts(part)}</small></h2>
+    ${partial && html`<p class="warn">Only the first ${shown.length} thoughts and ${edges.length} links are drawn.</p>`}
+    <div class="scroll" tabindex="0">
+      <svg class="graph" width=${size.width} height=${size.height}>
+        ${edges.map(({ look, route }) => html`<path class=${look} d=${path(route)} />`)}
+        ${nodes.map(({ thought, place }) => card(thought, lookOf(thought), place))}
+      </svg>
+    </div>
+  </section>`;
+}
