@@ -10,6 +10,8 @@ const WIDTH = 340;
 const HEIGHT = 120;
 const MARGIN = { top: 8, right: 16, bottom: 18, left: 34 };
 
+const compact = new Intl.NumberFormat("en-US", { notation: "compact" });
+
 interface Level {
   atMs: number;
   used: number;
@@ -51,7 +53,7 @@ function chart(outline: Outline): VNode {
   const across = (tokens: number): object => ({ x1: x(0), x2: WIDTH - MARGIN.right, y1: y(tokens), y2: y(tokens) });
   const gridLine = (tokens: number): VNode =>
     html`<line ...${across(tokens)} />
-      <text x=${x(0) - 5} y=${y(tokens) + 4} text-anchor="end">${y.tickFormat(3, "~s")(tokens)}</text>`;
+      <text x=${x(0) - 5} y=${y(tokens) + 4} text-anchor="end">${compact.format(tokens)}</text>`;
   return html`<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="Tokens used and reserved over time">
       ${y.ticks(3).map(gridLine)}
       ${x.ticks(3).map((ms) => html`<text x=${x(ms)} y=${HEIGHT - 3} text-anchor="middle">${timeLabel(ms)}</text>`)}

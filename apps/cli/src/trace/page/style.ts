@@ -32,7 +32,7 @@ pre { max-height: 26rem; overflow: auto; padding: .6rem .8rem; border-radius: 6p
 .scroll { overflow-x: auto; }
 
 .facts { display: flex; flex-wrap: wrap; gap: .6rem 2.4rem; } .facts dd { font-size: 1.1rem; font-weight: 600; }
-.facts .answer { flex: 1 1 10rem; } .facts .long { flex-basis: 100%; } .facts .long dd { max-height: 22rem; overflow: auto; font-size: 1rem; font-weight: 400; }
+.facts .answer { min-width: 7rem; } .facts + details { margin-top: .4rem; } .facts .long { flex-basis: 100%; } .facts .long dd { max-height: 22rem; overflow: auto; font-size: 1rem; font-weight: 400; }
 
 .row { display: grid; grid-template-columns: 9.5rem minmax(0, 1fr); padding: .3rem 0; border-top: 1px solid var(--line); }
 .row > b { padding: 0 .5rem 0 calc(var(--indent) * .8rem); color: var(--hue); font-size: .87rem; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }

@@ -1,13 +1,13 @@
 import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from "@dagrejs/dagre";
 import type { Thought } from "@tl/core";
-import { curveBasis, line } from "d3-shape";
+import { curveBumpX, line } from "d3-shape";
 import { html } from "htm/preact";
 import type { VNode } from "preact";
 import type { Outline, Part } from "../outline.js";
 import { opening, thoughtCounts } from "../words.js";
 import { hueOf } from "./labels.js";
 
-const NODE = { width: 190, height: 54 };
+const NODE = { width: 176, height: 54 };
 /** Past these, layout takes many seconds and nobody can read the result. */
 const MAX_NODES = 400;
 const MAX_EDGES = 1200;
@@ -29,6 +29,26 @@ function card({ id, text = "", score, status }: Thought, look: string, { x = 0, 
   </foreignObject>`;
 }
 
+/** From side to side, and level through each column on the way, so that it runs behind no card. */
+function path(from: NodeLabel, { points = [] }: EdgeLabel, to: NodeLabel): string | null {
+  const side = ({ x = 0, y = 0 }: { x?: number; y?: number }, sign: number): [number, number] => [
+    x + (sign * NODE.width) / 2,
+    y,
+  ];
+  // The layout's points alternate between the gaps and the columns.
+  const crossings = points.slice(1, -1).filter((_, index) => index % 2 === 1);
+  return line().curve(curveBumpX)([
+    side(from, 1),
+    ...crossings.flatMap((point) => [side(point, -1), side(point, 1)]),
+    side(to, -1),
+  ]);
+}
+
+/** A wide graph shrinks while its text stays readable, and then scrolls. */
+function fitted(width: number): string {
+  return `width: clamp(${Math.round(0.75 * width)}px, 100%, ${width}px)`;
+}
+
 /** A strategy's notes as a graph that reads from left to right. */
 export function thoughtGraph(outline: Outline, part: Part): VNode {
   const shown = [...part.thoughts.values()].slice(0, MAX_NODES);
@@ -47,21 +67,20 @@ export function thoughtGraph(outline: Outline, part: Part): VNode {
     }),
   );
   const edges = links.slice(0, MAX_EDGES);
-  const size: GraphLabel = { rankdir: "LR", nodesep: 8, edgesep: 6, ranksep: 44, marginx: 2, marginy: 2 };
+  const size: GraphLabel = { rankdir: "LR", nodesep: 8, edgesep: 6, ranksep: 40, marginx: 2, marginy: 12 };
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>().setGraph(size);
   for (const { key, place } of nodes) graph.setNode(key, place);
   for (const { from, to, route } of edges) graph.setEdge(from, to, route);
   layout(graph);
 
-  const path = ({ points = [] }: EdgeLabel): string | null =>
-    line().curve(curveBasis)(points.map(({ x, y }) => [x, y]));
+  const { width = 0, height = 0 } = size;
   const partial = shown.length < part.thoughts.size || edges.length < links.length;
   return html`<section style=${hueOf(outline, part)}>
     <h2>Thoughts of ${part.name}<small>${thoughtCounts(part)}</small></h2>
     ${partial && html`<p class="warn">Only the first ${shown.length} thoughts and ${edges.length} links are drawn.</p>`}
     <div class="scroll" tabindex="0">
-      <svg class="graph" width=${size.width} height=${size.height}>
-        ${edges.map(({ look, route }) => html`<path class=${look} d=${path(route)} />`)}
+      <svg class="graph" viewBox="0 0 ${width} ${height}" style=${fitted(width)}>
+        ${edges.map(({ from, to, look, route }) => html`<path class=${look} d=${path(graph.node(from), route, graph.node(to))} />`)}
         ${nodes.map(({ thought, place }) => card(thought, lookOf(thought), place))}
       </svg>
     </div>

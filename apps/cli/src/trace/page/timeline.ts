@@ -25,7 +25,7 @@ function row(outline: Outline, part: Part, percent: ScaleLinear<number, number>)
     const title = [callName(call), call.state, ...callFacts(call)].join(" · ");
     const style = { left: `${left.toFixed(2)}%`, width: `${width.toFixed(2)}%`, top: `${lane * LANE_PX + 2}px` };
     const link = { href: `#${callAnchor(outline, call)}`, title, "aria-label": title, "data-look": lookOf(call) };
-    return html`<a class="bar" style=${style} ...${link}>${width > 0.9 * call.role.length && call.role}</a>`;
+    return html`<a class="bar" style=${style} ...${link}>${width > 1.5 + call.role.length && call.role}</a>`;
   });
   const name = callerName(outline, part);
   return html`<div class="row" style="${hueOf(outline, part)}; --indent: ${Math.max(0, part.depth - 1)}">
