@@ -12,8 +12,7 @@ const options = z.object({
       "expected a function",
     )
     .optional()
-    .describe("Replaces the built-in heuristic")
-    .meta({ hook: true }),
+    .describe("Replaces the built-in heuristic"),
 });
 
 const prompts = {

@@ -19,8 +19,7 @@ const options = z.object({
   answerer: z
     .custom<Answerer>((value) => typeof value === "function", "expected a function")
     .optional()
-    .describe("Answers sub-questions in place of the model; implies stepwise")
-    .meta({ hook: true }),
+    .describe("Answers sub-questions in place of the model; implies stepwise"),
 });
 
 const prompts = {

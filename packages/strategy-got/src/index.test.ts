@@ -103,7 +103,7 @@ test("offers the answer of a complete thought while it looks for a better one", 
 test("prunes a thought whose answer the verifier rejects", async () => {
   const plot = { scores: table({ a: 10, b: 6 }), complete: ["a", "b"] };
   const run = await solve(graphOfThoughts(), plot, { verify: (answer) => answer === "from b" });
-  expect(run).toMatchObject({ answer: "from b", stopReason: "solved", graph: { a: { status: "pruned" } } });
+  expect(run).toMatchObject({ answer: "from b", stopReason: "verified", graph: { a: { status: "pruned" } } });
 });
 
 test.each([

@@ -19,16 +19,17 @@ async function answerFrom(ctx: Ctx, node: Node | undefined, answers: Answers): P
   return draft;
 }
 
-/** Offers the answer of the best thought if it is complete, and says whether that ends the search. */
-async function isSolved(ctx: Ctx, graph: Graph, answers: Answers): Promise<boolean> {
+/** Offers the answer of the best thought if it is complete, and returns the reason to stop if that ends the search. */
+async function tryToFinish(ctx: Ctx, graph: Graph, answers: Answers): Promise<string | undefined> {
   const best = graph.best();
-  if (!best?.complete || answers.has(best)) return false;
+  if (!best?.complete || answers.has(best)) return undefined;
   const draft = await answerFrom(ctx, best, answers);
   ctx.offer(draft);
   const passed = (await ctx.verify(draft))?.pass;
-  if (passed !== false) return passed ?? graph.worth(best) >= ctx.options.acceptScore;
+  if (passed) return "verified";
+  if (passed === undefined) return graph.worth(best) >= ctx.options.acceptScore ? "solved" : undefined;
   setStatus(ctx, best, "pruned");
-  return isSolved(ctx, graph, answers);
+  return tryToFinish(ctx, graph, answers);
 }
 
 function operationsOf(step: number, options: Options): Operation[] {
@@ -43,7 +44,8 @@ async function search(ctx: Ctx, graph: Graph, answers: Answers): Promise<string>
       const fresh = await operation(ctx, graph);
       if (fresh.length > 0) lastGrowth = step;
       await scoreAndPrune(ctx, fresh);
-      if (await isSolved(ctx, graph, answers)) return "solved";
+      const finished = await tryToFinish(ctx, graph, answers);
+      if (finished) return finished;
       if (graph.room === 0) return "max-thoughts";
     }
     if (graph.active().length === 0) return "exhausted";

@@ -124,7 +124,7 @@ test("asks twice for an unreadable verdict, then goes on without guessing one", 
 test("lets the verifier decide on a thought with an answer", async () => {
   const plot = { judge: verdicts({ a: "final" }), answers: { a: "1", c: "3" } };
   const run = await solve(learnToThink(GUIDE), plot, { verify: (answer) => answer === "3" });
-  expect(run).toMatchObject({ answer: "3", stopReason: "solved", graph: { a: { status: "backtracked" } } });
+  expect(run).toMatchObject({ answer: "3", stopReason: "verified", graph: { a: { status: "backtracked" } } });
 });
 
 test("closes when the budget ends, and keeps its offer if that call fails", async () => {

@@ -28,6 +28,7 @@ async function search(ctx: Ctx, root: Node, graph: Node[]): Promise<string> {
       const best = alive(graph).find(({ answer }) => answer !== undefined);
       if (best?.answer !== undefined) ctx.offer({ answer: best.answer, reasoning: stepsTo(best) });
     }
+    if (fresh.some(({ verified }) => verified)) return "verified";
     if (fresh.some(({ verdict }) => verdict === "final")) return "solved";
     if (graph.length >= maxThoughts) return "max-thoughts";
 

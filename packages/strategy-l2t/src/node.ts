@@ -9,6 +9,8 @@ export interface Node {
   /** Both are absent when the classifier failed or could not be read. */
   verdict?: (typeof VERDICTS)[number];
   score?: number;
+  /** The caller's verifier passed its answer. */
+  verified?: boolean;
 }
 
 /** From the first thought down to this one, without the root. */
@@ -32,10 +34,11 @@ export function isDeadEnd({ verdict }: Node): boolean {
   return verdict === "backtrack" || verdict === "terminate";
 }
 
-/** Final thoughts first, then by score with an unknown one in the middle, then the deepest. */
+/** Verified and final thoughts first, then by score with an unknown one in the middle, then the deepest. */
 export function bestFirst(nodes: readonly Node[]): Node[] {
   return nodes.toSorted(
     (a, b) =>
+      Number(b.verified ?? false) - Number(a.verified ?? false) ||
       Number(b.verdict === "final") - Number(a.verdict === "final") ||
       (b.score ?? 0.5) - (a.score ?? 0.5) ||
       pathTo(b).length - pathTo(a).length,

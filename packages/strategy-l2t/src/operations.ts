@@ -98,6 +98,7 @@ export async function classify(ctx: Ctx, nodes: readonly Node[], criteria: strin
     } else {
       node.verdict = passed ? "final" : "backtrack";
       node.score = Number(passed);
+      node.verified = passed;
     }
     ctx.note({ id: node.id, score: node.score, status: node.verdict ? STATUS[node.verdict] : "unknown" });
   });

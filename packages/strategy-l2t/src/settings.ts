@@ -30,8 +30,7 @@ export const options = z.object({
   policy: z
     .custom<Policy>((value) => typeof value === "function", "expected a function")
     .optional()
-    .describe("Chooses branches, temperature and top-p for each thought")
-    .meta({ hook: true }),
+    .describe("Chooses branches, temperature and top-p for each thought"),
 });
 
 export const roles = {

@@ -63,6 +63,6 @@ test("keeps the latest rewrite when the closing call fails", async () => {
 
 test.each([1, 12])("goes by the verifier rather than the critique, with %i rounds allowed", async (maxSteps) => {
   const run = await solve(refine({ maxSteps }), { main, critique: approve }, { verify: (answer) => answer === "1" });
-  expect(run).toMatchObject({ answer: "1", stopReason: "solved", usage: { calls: 3 } });
+  expect(run).toMatchObject({ answer: "1", stopReason: "verified", usage: { calls: 3 } });
   expect(run.prompts[2]).toContain("rejected");
 });

@@ -37,7 +37,7 @@ export const refine = defineStrategy({
     const stopReason = await ctx.explore(async (ctx) => {
       for (let round = 1; round <= ctx.options.maxSteps; round++) {
         const passed = (await ctx.verify(latest))?.pass;
-        if (passed) return "solved";
+        if (passed) return "verified";
         if (passed === false) history.push(ctx.prompts.rejected);
 
         const { feedback, verdict } = await ctx.ask({
@@ -59,8 +59,8 @@ export const refine = defineStrategy({
     });
 
     // A closing call has nothing to add to a settled answer, or to a draft with no feedback.
-    if (stopReason === "solved" || stopReason === "stalled" || history.length === 1) return latest;
-    if ((await ctx.verify(latest))?.pass) return { ...latest, stopReason: "solved" };
+    if (["solved", "verified", "stalled"].includes(stopReason) || history.length === 1) return latest;
+    if ((await ctx.verify(latest))?.pass) return { ...latest, stopReason: "verified" };
     return ctx.ask({ prompt: ctx.prompts.close, values: values(), reply: ANSWER });
   },
 });

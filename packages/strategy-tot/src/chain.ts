@@ -6,15 +6,20 @@ export interface Chain {
   answer?: string;
   /** From 0 to 1; absent when the model gave none that could be read. */
   score?: number;
+  /** What the caller's verifier said of the answer. */
+  passed?: boolean;
 }
 
 export const ROOT: Chain = { id: "root", steps: [] };
 
 /** An unknown score is no evidence either way, so it ranks between the good and the bad. */
-const UNKNOWN_SCORE = 0.5;
+const UNKNOWN = 0.5;
 
+/** By the verifier where it has spoken, then by score. */
 export function bestFirst(chains: readonly Chain[]): Chain[] {
-  return chains.toSorted((a, b) => (b.score ?? UNKNOWN_SCORE) - (a.score ?? UNKNOWN_SCORE));
+  return chains.toSorted(
+    (a, b) => Number(b.passed ?? UNKNOWN) - Number(a.passed ?? UNKNOWN) || (b.score ?? UNKNOWN) - (a.score ?? UNKNOWN),
+  );
 }
 
 export function stepsOf({ steps }: Chain): string {

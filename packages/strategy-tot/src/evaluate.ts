@@ -43,7 +43,8 @@ export async function evaluate(ctx: Ctx, fresh: readonly Chain[], carried: reado
   await (ctx.options.evaluate === "vote" ? vote : scoreEach)(ctx, chains);
   await ctx.map(ctx.hasVerifier ? chains : [], async (chain, ctx) => {
     const verdict = chain.answer === undefined ? undefined : await ctx.verify({ answer: chain.answer });
-    if (verdict?.pass !== undefined) chain.score = Number(verdict.pass);
+    chain.passed = verdict?.pass;
+    if (chain.passed !== undefined) chain.score = Number(chain.passed);
   });
   for (const { id, score } of chains) ctx.note({ id, score });
 }

@@ -80,7 +80,7 @@ test("lets the verifier overrule the scores", async () => {
     { ...search, generate },
     { verify: (answer) => answer === "0" },
   );
-  expect(run).toMatchObject({ answer: "0", stopReason: "solved" });
+  expect(run).toMatchObject({ answer: "0", stopReason: "verified" });
 });
 
 test("reads 7/10 as 0.7, and ranks a score unreadable twice between good and bad", async () => {

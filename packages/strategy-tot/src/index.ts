@@ -59,14 +59,16 @@ export const treeOfThoughts = defineStrategy({
         beam = ranked.slice(0, beamWidth);
         for (const { id } of ranked.slice(beamWidth)) ctx.note({ id, status: "pruned" });
         finished = offerBest(ctx, finished ? [...ranked, finished] : ranked);
-        if (earlyExit && finished?.score !== undefined && finished.score >= acceptScore) return "solved";
+        if (!earlyExit || finished?.score === undefined || finished.passed === false) continue;
+        if (finished.score >= acceptScore) return finished.passed ? "verified" : "solved";
       }
       return "max-steps";
     });
 
-    const best = (stopReason === "solved" ? finished : beam[0]) ?? ROOT;
+    const settled = stopReason === "solved" || finished?.passed;
+    const best = (settled ? finished : beam[0]) ?? ROOT;
     ctx.note({ id: best.id, status: "final" });
-    if (stopReason === "solved") return undefined;
+    if (settled) return undefined;
     const { answer, reasoning } = await ctx.ask({
       prompt: ctx.prompts.close,
       values: { steps: show(best) },
