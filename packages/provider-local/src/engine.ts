@@ -3,7 +3,7 @@ import type * as NodeLlamaCpp from "node-llama-cpp";
 import { ALTERNATIVES, firstLine, loadError } from "./load-error.js";
 import { modelFile } from "./model-file.js";
 import type { LocalOptions } from "./options.js";
-import { createSequencePool, type SequencePool } from "./sequence-pool.js";
+import { createSequencePool, inSequenceOrder, type SequencePool } from "./sequence-pool.js";
 
 export type Runtime = typeof NodeLlamaCpp;
 
@@ -73,6 +73,7 @@ async function createContext(
     return await model.createContext({
       sequences: concurrency,
       contextSize: contextTokens ?? { max: 8192 },
+      batching: { itemPrioritizationStrategy: inSequenceOrder },
       createSignal: signal,
     });
   } catch (cause) {

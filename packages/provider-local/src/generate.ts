@@ -34,19 +34,20 @@ export async function generate(engine: Engine, request: ModelRequest, signal: Ab
   const sampling = await samplingFor(engine, request);
 
   return engine.pool.use(prompt, signal, async (slot) => {
+    const { sequence, evaluationPriority, nextBatch } = slot;
     const output: Token[] = [];
     const usage = (): ModelUsage => ({ inputTokens: prompt.length, outputTokens: output.length, costUsd: 0 });
     try {
       await readPrompt(slot, prompt.slice(0, -1), signal);
       let text = "";
-      for await (const token of slot.sequence.evaluate(prompt.slice(-1), sampling)) {
+      for await (const token of sequence.evaluate(prompt.slice(-1), { ...sampling, evaluationPriority })) {
         output.push(token);
         if (model.isEogToken(token)) break;
         text = model.detokenize(output);
         const stops = (request.stop ?? []).map((stop) => text.indexOf(stop)).filter((at) => at >= 0);
         if (stops.length > 0) return { text: text.slice(0, Math.min(...stops)), stopReason: "done", usage: usage() };
         if (output.length >= cap) return { text, stopReason: "length", usage: usage() };
-        await slot.nextBatch();
+        await nextBatch();
         signal.throwIfAborted();
       }
       return { text, stopReason: "done", usage: usage() };
@@ -69,13 +70,14 @@ async function samplingFor({ runtime, model }: Engine, request: ModelRequest): P
 }
 
 /** Evaluates whatever part of `tokens` the sequence does not hold from its last call. */
-async function readPrompt({ sequence, nextBatch }: Slot, tokens: Token[], signal: AbortSignal): Promise<void> {
+async function readPrompt(slot: Slot, tokens: Token[], signal: AbortSignal): Promise<void> {
+  const { sequence, evaluationPriority, nextBatch } = slot;
   await sequence.adaptStateToTokens(tokens, false);
   for (;;) {
     await nextBatch();
     signal.throwIfAborted();
     const unread = tokens.slice(sequence.nextTokenIndex, sequence.nextTokenIndex + READ_STEP_TOKENS);
     if (unread.length === 0) return;
-    await sequence.evaluateWithoutGeneratingNewTokens(unread);
+    await sequence.evaluateWithoutGeneratingNewTokens(unread, { evaluationPriority });
   }
 }

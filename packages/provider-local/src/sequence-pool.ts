@@ -1,7 +1,14 @@
-import type { LlamaContextSequence, Token } from "node-llama-cpp";
+import type {
+  CustomBatchingPrioritizationStrategy,
+  EvaluationPriority,
+  LlamaContextSequence,
+  Token,
+} from "node-llama-cpp";
 
 export interface Slot {
   sequence: LlamaContextSequence;
+  /** Pass this with each evaluation: it is the sequence's place in a batch. */
+  evaluationPriority: EvaluationPriority;
   /** Await this before each evaluation. It resolves once every other call in flight is ready for its next one too. */
   nextBatch: () => Promise<void>;
 }
@@ -12,18 +19,23 @@ export interface SequencePool {
 }
 
 /**
- * llama.cpp evaluates sequences together only when they arrive in order, and node-llama-cpp queues them as their
- * samplers happen to finish, which undoes the batching. So calls move in step here, and are released in order.
+ * node-llama-cpp fills a batch in order of arrival. Out of sequence order, llama.cpp splits the batch, which loses the
+ * saving, and then reorders its results while samplers are reading them, which can give one call another's token.
  */
+export const inSequenceOrder: CustomBatchingPrioritizationStrategy = ({ items }) =>
+  items
+    .toSorted((a, b) => a.evaluationPriority - b.evaluationPriority)
+    .map((item) => ({ item, processAmount: item.tokens.length }));
+
+/** Calls move in step, as otherwise each batch would leave without whichever sampled last. */
 export function createSequencePool(sequences: readonly LlamaContextSequence[]): SequencePool {
   const free = new Set(sequences);
   const waiting = new Set<(sequence: LlamaContextSequence) => void>();
-  const ready = new Map<LlamaContextSequence, () => void>();
+  const ready: (() => void)[] = [];
 
   function releaseBatchIfFull(): void {
-    if (ready.size + free.size < sequences.length) return;
-    for (const sequence of sequences) ready.get(sequence)?.();
-    ready.clear();
+    if (ready.length + free.size < sequences.length) return;
+    for (const release of ready.splice(0)) release();
   }
 
   function take(prompt: Token[], signal: AbortSignal): Promise<LlamaContextSequence> {
@@ -56,11 +68,13 @@ export function createSequencePool(sequences: readonly LlamaContextSequence[]): 
       const sequence = await take(prompt, signal);
       const nextBatch = (): Promise<void> =>
         new Promise((resolve) => {
-          ready.set(sequence, resolve);
+          ready.push(resolve);
           releaseBatchIfFull();
         });
       try {
-        return await work({ sequence, nextBatch });
+        // Typed 1 to 5, but read only by the ordering above.
+        const evaluationPriority = (sequences.indexOf(sequence) + 1) as EvaluationPriority;
+        return await work({ sequence, evaluationPriority, nextBatch });
       } finally {
         const [next] = waiting;
         if (next) next(sequence);
