@@ -5,10 +5,12 @@ import { renderView } from "../report/render.js";
 import { readRun } from "../store/read-run.js";
 import { EXIT, print, printJson, tell } from "./io.js";
 
-export async function calibrate(
-  dir: string,
-  flags: CalibrateOptions & { out: string; json?: boolean },
-): Promise<number> {
+export interface CalibrateFlags extends CalibrateOptions {
+  out: string;
+  json?: boolean;
+}
+
+export async function calibrate(dir: string, flags: CalibrateFlags): Promise<number> {
   const { calibration, ...report } = await calibrateRun(readRun(dir), flags);
   if (calibration) writeAtomically(flags.out, JSON.stringify(calibration, null, 2) + "\n");
   if (flags.json) await printJson(report);

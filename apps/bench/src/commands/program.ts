@@ -1,9 +1,11 @@
-import { addLoopFlags, commaList, whole } from "@tl/config/flags";
-import { Command } from "commander";
+import { addLoopFlags, commaList, decimal, whole } from "@tl/config/flags";
+import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import type { Limits } from "../gate/judge-change.js";
+import type { CalibrateFlags } from "./calibrate.js";
 import { addOutputFlags, shard, share, usd, type OutputFlags } from "./flags.js";
 import type { RunFlags } from "./run.js";
+import type { TuneFlags } from "./tune.js";
 
 const EPILOGUE = `
 Try it with no key:
@@ -50,7 +52,43 @@ export async function createProgram(argv: readonly string[], exit: (code: number
     .argument("<dirs...>", "the --out of each shard")
     .action(async (dirs: string[], flags: OutputFlags) => exit(await (await import("./report.js")).merge(dirs, flags)));
 
+  addFittingCommands(program, exit);
   return program;
+}
+
+function addFittingCommands(program: Command, exit: (code: number) => void): void {
+  program
+    .command("calibrate")
+    .description("fit a confidence that is a probability, from a run of the loop")
+    .argument("<dir>", "the --out of a run")
+    .requiredOption("--out <file>", "the JSON to write, for --calibration to load")
+    .option("--max-error <share>", "also pick a threshold to abstain below, for this error rate, such as 0.05", share())
+    .option("--model <id>", "which model of a sweep")
+    .option("--seed <n>", "decides how the questions are split (default: 0)", whole())
+    .option("--json", "print the figures as JSON")
+    .action(async (dir: string, flags: CalibrateFlags) =>
+      exit(await (await import("./calibrate.js")).calibrate(dir, flags)),
+    );
+
+  program
+    .command("tune")
+    .description("search a finished run's replies for a cheaper or better loop, with no further calls")
+    .argument("<dir>", "the --out of a run")
+    .requiredOption("--out <file>", "the config to write: .json, or .ts with static imports")
+    .option(
+      "--within <points>",
+      "choose the cheapest loop within this many points of the best (default: 1)",
+      decimal(0, 100),
+    )
+    .addOption(
+      new Option("--max-cost <usd>", "choose the best loop under this mean cost a question")
+        .argParser(usd)
+        .conflicts("within"),
+    )
+    .option("--verify <module>", "the run's verifier, if it had one")
+    .option("--seed <n>", "decides which questions are held out (default: 0)", whole())
+    .option("--json", "print the figures as JSON")
+    .action(async (dir: string, flags: TuneFlags) => exit(await (await import("./tune.js")).tune(dir, flags)));
 }
 
 function addRunFlags(run: Command): void {

@@ -90,7 +90,22 @@ export async function runTrial(trial: Trial, context: TrialContext): Promise<Tri
     },
     ...{ criticRan: adjudication.by === "critic", candidates, solos, sharedSamples: deck.shared || undefined },
   };
+  line.earlierStages = earlierStages(result, candidates);
   return lost() ?? { line, worstCaseUsd: worstCaseUsd() };
+}
+
+function earlierStages(
+  { trace, evidence: last }: Result,
+  candidates: ResultLine["candidates"],
+): ResultLine["earlierStages"] {
+  const stages = trace.events.flatMap((event) => {
+    if (event.type !== "stage.end" || !event.evidence || event.evidence.stage === last?.stage) return [];
+    return {
+      evidence: event.evidence,
+      correct: candidates.some(({ strategy, correct }) => correct && strategy === event.winner),
+    };
+  });
+  return stages.length > 0 ? stages : undefined;
 }
 
 async function outcomeOf(

@@ -67,6 +67,8 @@ export const resultSchema = outcome.extend({
   guessCorrect: z.boolean(),
   winner: z.string().nullable(),
   evidence: z.unknown().optional(),
+  /** Where the loop stood after each stage that it went past, for `calibrate`. */
+  earlierStages: z.array(z.object({ evidence: z.unknown(), correct: z.boolean() })).optional(),
   candidates: z.array(candidate),
   criticRan: z.boolean(),
   /** Each strategy when run alone under the full cap. */

@@ -20,7 +20,7 @@ export const AXIS = {
 } as const;
 
 /** Draws at report time, so that the page needs no script. */
-export function chart(option: EChartsOption, caption: string, { width = 960, height = 440 } = {}): VNode {
+export function drawSvg(option: EChartsOption, { width = 960, height = 440 } = {}): string {
   const drawing = init(null, null, { renderer: "svg", ssr: true, width, height });
   drawing.setOption({ animation: false, color: COLOURS.series, textStyle: { fontFamily: "sans-serif" }, ...option });
   // The library numbers its hover classes across charts, which would make equal reports differ.
@@ -29,8 +29,12 @@ export function chart(option: EChartsOption, caption: string, { width = 960, hei
     .replace(/<style[^]*<\/style>| class="zr[\w-]+"/g, "")
     .replace(/\bzr\d+-/g, "chart-");
   drawing.dispose();
+  return svg;
+}
+
+export function chart(option: EChartsOption, caption: string): VNode {
   return html`<figure>
-    <div role="img" aria-label=${caption} dangerouslySetInnerHTML=${{ __html: svg }} />
+    <div role="img" aria-label=${caption} dangerouslySetInnerHTML=${{ __html: drawSvg(option) }} />
     <figcaption>${caption}</figcaption>
   </figure>`;
 }

@@ -1,6 +1,7 @@
 import { html } from "htm/preact";
 import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
+import { confidenceCharts } from "../../calibrate/charts.js";
 import type { Run } from "../../store/read-run.js";
 import type { Report } from "../summarize.js";
 import { reportView, type Section } from "../view.js";
@@ -24,7 +25,7 @@ export async function* toHtml(run: Run, report: Report): AsyncGenerator<string> 
   yield "<body>";
   yield render(
     html`<h1>${title}</h1>
-      ${sections.map(section)}${costChart(report)}
+      ${sections.map(section)}${costChart(report)}${await confidenceCharts(run)}
       <p class="note">${notes.join(" ")}</p>`,
   );
   yield* questionList(run);

@@ -1,0 +1,66 @@
+import type { LoopConfig } from "@tl/config";
+import type { JsonSchema, LoopSpec, StrategySpec } from "@tl/core";
+
+/** What a run set beside its models and strategies, which every tuned loop keeps. `verify` is a module's path. */
+export interface LoopSettings extends Pick<
+  LoopConfig,
+  "budget" | "answerKind" | "choices" | "voteOn" | "verifyTimeoutSeconds"
+> {
+  system?: string;
+  schema?: JsonSchema;
+  verify?: string;
+}
+
+/** A strategy on the model that it ran on. */
+export type PlacedSpec = StrategySpec & { model: string[] };
+
+/** A loop to try, as the run named its strategies. */
+export interface Arrangement {
+  stages: { strategies: PlacedSpec[]; acceptAt?: number }[];
+  critic: LoopSpec["critic"];
+  /** The critic's, unless it has its own. Default: the first strategy's. */
+  model?: string[];
+}
+
+const withoutProvider = (id: string): string => id.replace(/^[^:]+:(?=\D)/, "");
+
+const slug = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, "-")
+    .slice(0, 32)
+    .replace(/^-|-$/g, "");
+
+/** The loop as JSON. A strategy that runs on several models needs a name for each; `originals` maps those back. */
+export function toLoopSpec({ stages, critic, model }: Arrangement): { spec: LoopSpec; originals: Map<string, string> } {
+  const all = stages.flatMap(({ strategies }) => strategies);
+  const main = model ?? all[0]?.model ?? [];
+  const originals = new Map<string, string>();
+
+  function place({ model: own, ...strategy }: PlacedSpec): StrategySpec {
+    const isShared = all.filter(({ name }) => name === strategy.name).length > 1;
+    const wanted = isShared ? `${strategy.name}-${slug(withoutProvider(own[0] ?? ""))}` : strategy.name;
+    const name = originals.has(wanted) ? `${wanted}-${originals.size + 1}` : wanted;
+    originals.set(name, strategy.name);
+    return { ...strategy, name, ...(own.join() !== main.join() && { model: own }) };
+  }
+  const placed = stages.map((stage) => ({ ...stage, strategies: stage.strategies.map(place) }));
+  return { spec: { model: main, stages: placed, critic }, originals };
+}
+
+/** Such as `cot@small + cot@other, below 0.4 then cot@large`. Models are left out when the run had only one. */
+export function describe({ stages, critic }: Arrangement, showModels: boolean, showNames: boolean): string {
+  const strategyText = ({ name, options, model }: PlacedSpec): string => {
+    const numbers = Object.entries(options).flatMap(([key, value]) =>
+      typeof value === "number" ? `${key} ${value}` : [],
+    );
+    const technique = numbers.length > 0 ? `${name}(${numbers.join(", ")})` : name;
+    return [showNames && technique, showModels && model.map(withoutProvider).join("|")].filter(Boolean).join("@");
+  };
+  const texts = stages.map(({ strategies }, index) => {
+    const gate = stages[index - 1]?.acceptAt;
+    const lead = index === 0 ? "" : gate === undefined ? "then " : `below ${gate}: `;
+    return lead + strategies.map(strategyText).join(" + ");
+  });
+  return texts.join("; ") + (critic ? "; critic" : "");
+}

@@ -1,0 +1,92 @@
+import { UsageError, type LoopSpec, type Usage } from "@tl/core";
+import type { Question } from "../dataset/question.js";
+import { count } from "../report/format.js";
+import { matchesGold } from "../run/grade.js";
+import { ReplyMemo } from "../run/reply-memo.js";
+import { trialsPerArm, type Run } from "../store/read-run.js";
+import type { Manifest, Outcome, ResultLine } from "../store/records.js";
+import type { LoopSettings } from "./loop-config.js";
+
+/** One question in one repeat, with what each model's loop and strategies made of it. */
+export interface StoredTrial {
+  question: Question;
+  seed: number;
+  byModel: Map<string, { loop: Outcome; calibrated: boolean; solos: ResultLine["solos"] }>;
+  /** The run's grade for each answer that it saw. */
+  grades: Map<string, boolean>;
+}
+
+/** A finished run, in memory, with all that is needed to answer its questions again without a model. */
+export interface StoredRun {
+  manifest: Manifest;
+  /** In the dataset's order. */
+  trials: StoredTrial[];
+  replies: ReplyMemo;
+  settings: LoopSettings;
+  /** Cost is in dollars if every model has a price, and otherwise in tokens. */
+  priced: boolean;
+}
+
+export const specOf = (arm: Manifest["arms"][number]): LoopSpec => arm.spec as LoopSpec;
+
+export function costOf({ priced }: StoredRun, usage: Pick<Usage, "costUsd" | "inputTokens" | "outputTokens">): number {
+  return priced ? (usage.costUsd ?? 0) : usage.inputTokens + usage.outputTokens;
+}
+
+/** The run's own grade. An answer that only a smaller vote gives was never graded, and is compared with the gold. */
+export function isRight({ settings }: StoredRun, { question, grades }: StoredTrial, answer: string | null): boolean {
+  if (answer === null) return false;
+  const grade = grades.get(answer) ?? matchesGold(question, answer, settings.schema !== undefined);
+  grades.set(answer, grade);
+  return grade;
+}
+
+/** A run keeps only a digest of a function, so the verifier has to be named again. */
+function settingsOf({ arms }: Manifest, verify: string | undefined): LoopSettings {
+  const stored = arms[0]?.settings as LoopSettings & Record<string, unknown>;
+  const { sameAnswer, calibration, abstainBelow, seed, ...settings } = stored;
+  if (sameAnswer)
+    throw new UsageError("This run compared answers with its own sameAnswer, which tune cannot load. Run without it.");
+  if (settings.verify && !verify) throw new UsageError("This run had a verifier. Name its module again with --verify.");
+  if (verify && !settings.verify)
+    throw new UsageError("This run had no verifier. Remove --verify, or run again with it.");
+  return { ...settings, verify };
+}
+
+async function readTrials(run: Run): Promise<StoredTrial[]> {
+  const { arms } = run.manifest;
+  const repeatsById = new Map<string, { question: Question; repeats: StoredTrial[] }>();
+  for await (const question of run.questions()) repeatsById.set(question.id, { question, repeats: [] });
+
+  let missing = trialsPerArm(run.manifest) * arms.length;
+  for await (const line of run.results()) {
+    const { id, model, repeat, seed, status, answer, guessCorrect: correct, usage, calibrated, solos } = line;
+    const entry = repeatsById.get(id);
+    if (!entry) throw new UsageError(`${run.dir} holds a stray result for "${id}". Join runs with merge only.`);
+    const trial: StoredTrial = entry.repeats[repeat] ?? {
+      question: entry.question,
+      seed,
+      byModel: new Map(),
+      grades: new Map(),
+    };
+    entry.repeats[repeat] = trial;
+    const loop = { status, answer, correct, usage };
+    if (!trial.byModel.has(model)) missing--;
+    trial.byModel.set(model, { loop, calibrated, solos });
+    for (const graded of [...solos, loop]) if (graded.answer !== null) trial.grades.set(graded.answer, graded.correct);
+  }
+  if (missing > 0)
+    throw new UsageError(`${run.dir} still lacks ${count(missing)} of its results. Finish the run first.`);
+  return [...repeatsById.values()].flatMap(({ repeats }) => repeats);
+}
+
+export async function loadStoredRun(run: Run, verify?: string): Promise<StoredRun> {
+  const { manifest } = run;
+  const settings = settingsOf(manifest, verify);
+  const trials = await readTrials(run);
+  const replies = new ReplyMemo();
+  for await (const call of run.calls()) replies.add(call);
+  const prices = manifest.arms.flatMap(({ models }) => models.map(({ price }) => price));
+  const paid = trials.some(({ byModel }) => [...byModel.values()].some(({ loop }) => loop.usage.costUsd));
+  return { manifest, trials, replies, settings, priced: paid && prices.every(Boolean) };
+}
