@@ -1,3 +1,4 @@
+export { checkConformance } from "./testing/conformance.js";
 export {
   scripted,
   type Script,

@@ -1,0 +1,66 @@
+import { createLoop } from "../loop/loop.js";
+import type { SolveOptions } from "../loop/options.js";
+import type { Result } from "../loop/result.js";
+import type { Model } from "../model/model.js";
+import type { Strategy } from "../strategy/strategy.js";
+import { messageOf } from "../usage-error.js";
+import { watchStrategy } from "./watch-strategy.js";
+
+/** A strategy that makes this many calls for one question is taken to have no end of its own. */
+const MAX_CALLS = 2000;
+const MAX_SECONDS = 20;
+/** How long `run` may outlive its solve. Only a failing strategy is waited for. */
+const PATIENCE_MS = 1000;
+
+export const QUESTION = "A shelf holds 6 boxes of 7 pencils. How many pencils is that?";
+
+export interface Trial extends SolveOptions {
+  /** Opens the report of a fault: "with maxCalls 1". */
+  when: string;
+  model: Model;
+  question?: string;
+}
+
+async function settlesSoon(work: Promise<unknown>): Promise<boolean> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const late = new Promise<boolean>((resolve) => (timer = setTimeout(() => resolve(false), PATIENCE_MS)));
+  return Promise.race([work.then(() => true), late]).finally(() => clearTimeout(timer));
+}
+
+/** One solve by the strategy alone. It rejects for what no strategy may ever do: crash, spin, or outlive the solve. */
+export async function runTrial(strategy: Strategy, trial: Trial): Promise<Result> {
+  const { when, model, question = QUESTION, ...options } = trial;
+  const fault = (what: string): Error => new Error(`${when}, ${what}`);
+  const watched = watchStrategy(strategy);
+  const giveUp = new AbortController();
+  const loop = createLoop({
+    model,
+    // Roles may name real models, which a test must not call.
+    wrapModel: () => model,
+    strategies: [watched.strategy],
+    critic: false,
+    retry: { attempts: 1 },
+    budget: { maxCalls: MAX_CALLS, maxSeconds: MAX_SECONDS },
+  });
+  const signal = AbortSignal.any([giveUp.signal, ...(options.signal ? [options.signal] : [])]);
+  const solving = loop.solve(question, { ...options, signal });
+
+  const spins = await Promise.race([
+    watched.spinning.then(() => true),
+    Promise.allSettled([solving]).then(() => false),
+  ]);
+  if (spins) {
+    giveUp.abort();
+    throw fault("it kept asking after its calls were turned down. Let the errors of ctx.ask pass.");
+  }
+  if (!(await settlesSoon(watched.ended()))) {
+    throw fault("it was still running after the solve ended. Let errors pass, and do outside work in ctx.step.");
+  }
+  const result = await solving.catch((error: unknown) => {
+    throw error === options.signal?.reason ? error : fault(`the solve failed: ${messageOf(error)}`);
+  });
+  const crash = result.candidates.find(({ error }) => error?.code === "strategy-error")?.error;
+  if (crash) throw fault(`it threw: ${crash.message}`);
+  if (result.usage.calls >= MAX_CALLS) throw fault(`it made ${MAX_CALLS} calls with no end in sight. Bound its loops.`);
+  return result;
+}
