@@ -673,6 +673,21 @@ importers:
       '@microsoft/api-extractor':
         specifier: 7.61.0
         version: 7.61.0(@types/node@20.19.43)
+      '@tl/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@tl/provider-anthropic':
+        specifier: workspace:*
+        version: link:../../packages/provider-anthropic
+      '@tl/provider-openai':
+        specifier: workspace:*
+        version: link:../../packages/provider-openai
+      '@tl/strategy-self-consistency':
+        specifier: workspace:*
+        version: link:../../packages/strategy-self-consistency
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       execa:
         specifier: ^9.6.0
         version: 9.6.1

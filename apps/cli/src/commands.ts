@@ -35,5 +35,10 @@ export const COMMANDS: ReadonlyMap<string, Entry> = new Map(
       summary: "answer OpenAI clients over HTTP",
       load: () => import("./serve/command.js"),
     },
+    new: {
+      usage: "new strategy <name>",
+      summary: "start a strategy package of your own",
+      load: () => import("./new/command.js"),
+    },
   }),
 );

@@ -1,24 +1,11 @@
 import type { Candidate, Result } from "@tl/core";
 import Table from "cli-table3";
 import { EXIT } from "../exit-code.js";
-import { oneLine, print, say } from "../terminal.js";
+import { print, say } from "../terminal.js";
+import { needsUserToAct, withFlags } from "./failures.js";
 import type { OutputFlags } from "./flags.js";
 import { brief, dollars, spent, terminalWidth } from "./format.js";
 import type { Log } from "./log.js";
-
-/** The user has to change something before any question can be answered. */
-const SETUP_FAULTS = ["auth", "unknown-model"];
-
-const CAP_FLAGS: Readonly<Record<string, string>> = {
-  maxTokens: "--max-tokens",
-  maxOutputTokens: "--max-output-tokens",
-  maxCostUsd: "--max-cost",
-  maxSeconds: "--max-seconds",
-  maxCalls: "--max-calls",
-};
-
-const withFlags = (message: string): string =>
-  oneLine(message).replace(/\bmax[A-Z]\w+/, (cap) => (CAP_FLAGS[cap] ? `${cap} (${CAP_FLAGS[cap]})` : cap));
 
 const NO_BORDERS = Object.fromEntries(
   ["top", "bottom"]
@@ -78,7 +65,7 @@ function verdictLine({ winner, candidates, adjudication, confidence, calibrated 
 export function report(result: Result, flags: OutputFlags, log: Log): number {
   const { trace, ...json } = result;
   const { status, answer, error } = result;
-  const isSetupFault = SETUP_FAULTS.includes(error?.code ?? "");
+  const isSetupFault = needsUserToAct(result);
   if (!isSetupFault) {
     const worthATable = answer !== null || result.candidates.some((each) => each.error?.code !== error?.code);
     if (worthATable) log.info(`${candidatesTable(result)}\n`);

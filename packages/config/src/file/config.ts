@@ -64,6 +64,10 @@ export interface ModelSettings {
   thinkingTokens?: number;
   effort?: string;
   idleTimeoutMs?: number;
+  api?: "chat" | "responses";
+  stream?: boolean;
+  contextTokens?: number;
+  threads?: number;
   concurrency?: number;
   perMinute?: number;
 }

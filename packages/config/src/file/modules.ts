@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { UsageError } from "@tl/core";
 import type { Jiti } from "jiti";
@@ -24,7 +25,7 @@ export async function importFirst(
   const jiti = await loaderFor(directory);
   for (const specifier of specifiers) {
     const url = jiti.esmResolve(specifier, { try: true });
-    if (!url?.startsWith("file:")) continue;
+    if (!url?.startsWith("file:") || !existsSync(new URL(url))) continue;
     try {
       return await jiti.import<Record<string, unknown>>(url);
     } catch (error) {

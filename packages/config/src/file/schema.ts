@@ -96,6 +96,10 @@ const modelSettings = keys({
   thinkingTokens: count,
   effort: name,
   idleTimeoutMs: positive,
+  api: z.enum(["chat", "responses"]),
+  stream: z.boolean(),
+  contextTokens: positive,
+  threads: positive,
   concurrency: positive,
   perMinute: positive,
 }).partial();

@@ -1,5 +1,6 @@
-import type { Caps, LoopOptions, Model, Models, Stage, Strategy } from "@tl/core";
-import { isStrategy, listOf } from "../values.js";
+import type { Caps, LoopOptions, Model, Stage, Strategy } from "@tl/core";
+import { listOf } from "../values.js";
+import { modelsInUse, nestedIn } from "./models-in-use.js";
 
 const SECONDS = 600;
 const OUTPUT_TOKENS = 200_000;
@@ -10,7 +11,7 @@ const CALL_TOKENS = 4096;
 const CALLS = 8;
 
 function withNested(strategy: Strategy): Strategy[] {
-  return [strategy, ...Object.values(strategy.options).flat().filter(isStrategy).flatMap(withNested)];
+  return [strategy, ...nestedIn(strategy).flatMap(withNested)];
 }
 
 /**
@@ -22,12 +23,7 @@ export function withDefaultCaps(options: LoopOptions & { stages: Stage[] }): Cap
   const { budget = {}, stages, critic } = options;
   const strategies = stages.flatMap((stage) => stage.strategies).flatMap(withNested);
   const roles = [critic || {}, ...strategies.flatMap(({ settings }) => Object.values(settings.roles ?? {}))];
-  const holders: ({ model?: Models } | undefined)[] = [
-    options,
-    ...roles,
-    ...strategies.map(({ settings }) => settings),
-  ];
-  const models = holders.flatMap((holder) => listOf<Model>(holder?.model ?? []));
+  const models = [...modelsInUse(options), ...listOf<Model>(critic === false ? [] : (critic?.model ?? options.model))];
   const ownLimits = (cap: keyof Caps): number =>
     2 * strategies.reduce((sum, { settings }) => sum + (settings.budget?.[cap] ?? 0), 0);
 

@@ -1,14 +1,14 @@
-import { UsageError, type LoopOptions, type Model, type Stage } from "@tl/core";
+import type { LoopOptions, Model, Stage } from "@tl/core";
 import { located } from "../errors.js";
 import type { Config, Grader, LoopConfig } from "../file/config.js";
 import { chooseLoop, layerLoop, loopNames, readConfig, type ConfigFile } from "../file/read-config.js";
 import type { LoopFlags } from "../flags.js";
-import { KEY_VARIABLES, modelForKey } from "../models/model-id.js";
 import { ModelPool, type ResolveModel } from "../models/model-pool.js";
 import type { Workshop } from "../strategies/build-strategy.js";
 import { isOverride, type Override } from "../strategies/override.js";
 import { applyFlags } from "./apply-flags.js";
 import { buildOptions, type Where } from "./build-options.js";
+import { withModel } from "./default-model.js";
 
 export interface ResolveOptions {
   /** Asked first for every id, once. */
@@ -34,19 +34,6 @@ export interface ResolvedLoop {
   warnings: string[];
 }
 
-const KEYS = KEY_VARIABLES.join(", ").replace(/, (?=\w+$)/, " or ");
-
-function withModel(loop: LoopConfig, { keyless }: ResolveOptions, notices: string[]): LoopConfig {
-  if (loop.model) return loop;
-  const keyed = modelForKey();
-  if (!keyed) {
-    notices.push(`No API key is set, so the embedded model answers. For a better one, set ${KEYS}.`);
-    return layerLoop(keyless ?? {}, loop);
-  }
-  notices.push(`Using ${keyed.id}, since ${keyed.variable} is set. Choose another with --model.`);
-  return { ...loop, model: keyed.id };
-}
-
 async function resolveOne(
   source: ConfigFile,
   flags: LoopFlags,
@@ -54,17 +41,13 @@ async function resolveOne(
   workshop: Workshop,
 ): Promise<ResolvedLoop> {
   const { name, loop: filed } = chooseLoop(source, flags.loop);
-  const notices: string[] = [];
-  const loop = withModel(applyFlags(layerLoop(filed, settings.over ?? {}), flags), settings, notices);
-  const { model } = loop;
-  if (!model) {
-    throw new UsageError(`No model was given. Pass --model, or set ${KEYS}.`);
-  }
+  const asked = applyFlags(layerLoop(filed, settings.over ?? {}), flags);
   const where: Where = (key) => {
-    if (!source.file || filed[key] === undefined || loop[key] !== filed[key]) return undefined;
+    if (!source.file || filed[key] === undefined || asked[key] !== filed[key]) return undefined;
     return `${source.file}: ${source.config.loops?.[name]?.[key] === undefined ? "" : `loops.${name}.`}${key}`;
   };
-  return { name, notices, warnings: [], ...(await buildOptions({ ...loop, model }, workshop, where)) };
+  const { loop, notices } = await withModel(asked, settings.keyless, (trial) => buildOptions(trial, workshop, where));
+  return { name, notices, warnings: [], ...(await buildOptions(loop, workshop, where)) };
 }
 
 /** One flag may stand for several overrides, and has had its effect if any found its strategy. */

@@ -28,17 +28,3 @@ export function parseModelId(given: string): ModelId {
   const owner = name.includes("/") ? "openrouter" : name.startsWith("claude-") ? "anthropic" : "openai";
   return { provider: owner, name, id: `${owner}:${name}` };
 }
-
-const CHEAP_MODELS = {
-  ANTHROPIC_API_KEY: "anthropic:claude-haiku-5-5",
-  OPENAI_API_KEY: "openai:gpt-6-luna",
-  OPENROUTER_API_KEY: "openrouter:openai/gpt-6-luna",
-};
-
-export const KEY_VARIABLES = Object.keys(CHEAP_MODELS);
-
-/** A cheap current model of the first provider that has a key. */
-export function modelForKey(): { id: string; variable: string } | undefined {
-  const found = Object.entries(CHEAP_MODELS).find(([variable]) => process.env[variable]?.trim());
-  return found && { variable: found[0], id: found[1] };
-}

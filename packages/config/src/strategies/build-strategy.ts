@@ -3,6 +3,7 @@ import { defineStrategy, UsageError, type Strategy, type StrategyFactory } from 
 import type { StrategyConfig, StrategyRef, TextRef } from "../file/config.js";
 import { checkStrategyConfig } from "../file/schema.js";
 import { readText } from "../file/text.js";
+import { nestedIn } from "../loop/models-in-use.js";
 import type { ModelPool } from "../models/model-pool.js";
 import { isStrategy, mapValues } from "../values.js";
 import { anchored, loadFactory } from "./load-factory.js";
@@ -47,9 +48,8 @@ function overridesFor(technique: string, name: string | undefined, { overrides }
 }
 
 function isTouched(strategy: Strategy, workshop: Workshop): boolean {
-  const nested = Object.values(strategy.options).flat().filter(isStrategy);
   const own = overridesFor(strategy.definition.name, strategy.name, workshop);
-  return own.length > 0 || nested.some((inner) => isTouched(inner, workshop));
+  return own.length > 0 || nestedIn(strategy).some((inner) => isTouched(inner, workshop));
 }
 
 export async function buildStrategy(ref: StrategyRef, workshop: Workshop, depth = 0): Promise<Strategy> {

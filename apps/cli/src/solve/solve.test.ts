@@ -1,0 +1,221 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { Readable } from "node:stream";
+import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { answer, fakeServer, hang, messagesWire, sendJson } from "../../../../scripts/testing/fake-server.js";
+import { eventsIn, inEmptyProject, tl } from "../testing.js";
+
+inEmptyProject();
+let server;
+beforeEach(async () => void (server = await fakeServer(answer("Answer: 42"))));
+afterEach(() => server.close());
+
+const QUESTION = "What is six times seven?";
+const ask = (...argv) => tl(...argv, "--model", "compatible:m", "--base-url", server.url);
+const prompts = () => server.requests.map(({ body }) => body.messages.map(({ content }) => content).join("\n"));
+
+describe("tl solve", () => {
+  it("prints the answer alone on stdout, and the candidates on stderr", async () => {
+    const { code, stdout, stderr } = await ask(QUESTION);
+    expect([code, stdout]).toEqual([0, "42\n"]);
+    expect(stderr).toMatch(/direct +42 .*\n. cot +42 .*\n. self-consistency +42 /);
+    expect(stderr).toContain("cost unknown");
+  });
+
+  it("prints the result without its trace as JSON", async () => {
+    const result = JSON.parse((await ask("solve", QUESTION, "--json")).stdout);
+    expect(result).toMatchObject({ status: "answered", answer: "42", usage: { costUsd: null } });
+    expect(result).not.toHaveProperty("trace");
+  });
+
+  it("reads the question or the context from stdin", async () => {
+    const stdin = vi.spyOn(process, "stdin", "get").mockImplementation(() => Readable.from([Buffer.from("Piped.\n")]));
+    await ask("-", "-s", "direct");
+    await ask(QUESTION, "--context", "-", "-s", "direct");
+    stdin.mockRestore();
+    expect(prompts()).toEqual([expect.stringMatching(/^Piped\./), expect.stringContaining(`Piped.\n\n${QUESTION}`)]);
+  });
+
+  it("uses the provider that has a key, and says so", async () => {
+    server.handler = answer("Answer: 42", messagesWire);
+    vi.stubEnv("ANTHROPIC_API_KEY", "test-key").stubEnv("ANTHROPIC_BASE_URL", server.url);
+    const { stdout, stderr } = await tl(QUESTION, "-s", "direct");
+    expect(stdout).toBe("42\n");
+    expect(stderr).toContain(`Using anthropic:${server.requests[0].body.model}, since ANTHROPIC_API_KEY is set`);
+  });
+
+  it("turns to the embedded model with no key, and names the alternatives when it cannot be had", async () => {
+    server.handler = sendJson({}, 404);
+    await server.close();
+    vi.stubEnv("HF_ENDPOINT", server.url);
+    const { code, stderr } = await tl(QUESTION);
+    expect(code).toBe(2);
+    expect(stderr).toMatch(/^No API key is set, so the embedded model answers[^]*\ntl: .*ollama/i);
+  });
+
+  it("keeps a long answer whole, and holds an answer to its choices", async () => {
+    const essay = "Use a bucket.\n\n```js\n\ttake();\n```";
+    server.handler = answer(`Answer: ${essay}`);
+    expect((await ask("Six?", "-s", "direct", "--answer-kind", "long")).stdout).toBe(`${essay}\n`);
+    server.handler = answer("Answer: SPAM");
+    expect((await ask("Which?", "-s", "direct", "--choices", "ham, spam")).stdout).toBe("spam\n");
+  });
+
+  it("exits 3 when it abstains, with the guess kept off stdout", async () => {
+    const outcome = await ask(QUESTION, "-s", "direct", "--abstain-below", "0.99");
+    expect(outcome).toMatchObject({ code: 3, stdout: "", stderr: expect.stringContaining("Best guess: 42") });
+  });
+
+  it("exits 1 with no answer, naming the flag to raise", async () => {
+    const outcome = await ask(QUESTION, "--max-tokens", "5");
+    expect(outcome).toMatchObject({
+      code: 1,
+      stdout: "",
+      stderr: expect.stringMatching(/^tl: No answer.*--max-tokens.*\n$/),
+    });
+  });
+
+  it("stops its requests on Ctrl-C, and says what was spent", async () => {
+    server.handler = hang;
+    const listeners = process.listenerCount("SIGINT");
+    const running = ask(QUESTION, "-s", "direct,cot", "--trace", "t.jsonl");
+    await server.received(2);
+    process.listeners("SIGINT").at(-1)("SIGINT");
+    expect(await running).toMatchObject({
+      code: 130,
+      stderr: expect.stringMatching(/Interrupted. Spent 2 calls, at most/),
+    });
+    await server.released();
+    expect(eventsIn("t.jsonl").at(-1).type).toBe("solve.end");
+    expect(process.listenerCount("SIGINT")).toBe(listeners);
+  });
+
+  it("lets no model text reach the terminal as an escape", async () => {
+    const hostile = "a\u001b]0;title\u0007\u009b2Jb\rc\u202ed";
+    server.handler = answer(`Reasoning: ${hostile}\nAnswer: ${hostile}`);
+    vi.stubEnv("LOG_LEVEL", "debug");
+    const shown = await ask(QUESTION, "-s", "cot", "--reasoning");
+    const json = await ask(QUESTION, "-s", "cot", "--json");
+    server.handler = sendJson({ error: { message: hostile } }, 400);
+    const failed = await ask(QUESTION);
+    const everything = [shown, json, failed].flatMap(({ stdout, stderr }) => [stdout, stderr]).join("");
+    expect(everything.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
+    expect(shown.stdout).toContain("a\\u001b]0;title");
+    expect(JSON.parse(json.stdout).answer).toContain("a\u001b]0;title\u0007\u009b");
+  });
+
+  it.each([
+    ["DEBUG", /asks compatible:m[^]*Spent/],
+    ["info", /^tl: warning[^]*Spent/],
+    ["WARNING", /^tl: warning.*\n$/],
+    ["ERROR", /^$/],
+  ])("follows LOG_LEVEL=%s", async (level, expected) => {
+    vi.stubEnv("LOG_LEVEL", level);
+    expect((await ask(QUESTION, "--got-max-steps", "2")).stderr).toMatch(expected);
+  });
+
+  it("takes a prompt from a file", async () => {
+    writeFileSync("p.txt", "Mull over: {{question}}\r\n");
+    await ask(QUESTION, "-s", "cot", "--cot-solve-prompt-file", "p.txt");
+    expect(prompts()[0]).toContain(`Mull over: ${QUESTION}\n\n`);
+  });
+});
+
+describe("a mistake gets one line, exit 2 and no request", () => {
+  it.each([
+    ["Q? -m claude-haiku-5-5", /Set ANTHROPIC_API_KEY/],
+    ["Q? -m gemini:pro", /Unknown provider "gemini".*anthropic/],
+    ["Q? -m mock:7", /from 0 to 1/],
+    ["Q? -m recorded", /only tl-bench/],
+    ["Q? -m compatible:m", /--base-url|TL_BASE_URL/],
+    ["Q? -m compatible:m --base-url URL --max-cost 1", /No price.*--price IN,OUT/],
+    ["Q? -m mock -s tree", /Unknown strategy "tree".*tot/],
+    ["Q? -m mock --max-tokens many", /--max-tokens.*whole number/],
+    ["Q? -m mock --max-cost 0,5", /--max-cost.*like 0.5/],
+    ["Q? -m mock --max-token 5", /Did you mean --max-tokens/],
+    ["Q? -m mock -s aot --aot-max-steps 0", /maxSteps/],
+    ["Q? -m mock --mode aot", /l2t-direct/],
+    ["Q? -m mock --mode l2t -s cot", /cannot be used with/],
+    ["Q? -m mock --config gone.yaml", /gone.yaml.*no such file/],
+    ["Q? -m mock --trace .", /Cannot write/],
+    ["Q? -p Q? -m mock", /Give one question/],
+    ["-m mock", /No question/],
+    ["--problem= -m mock", /question is empty/],
+    ["--problem-filename big.txt -m mock", /limit is 8000000/],
+    ["--problem-filename latin1.txt -m mock", /Save it as UTF-8/],
+    ["--problem-filename latin1.txt --trace ./latin1.txt", /would overwrite/],
+    ["--replay latin1.txt -m mock", /Remove --model/],
+    ["stratgies", /Did you mean strategies/],
+  ])("%s", async (line, expected) => {
+    if (line.includes("big")) writeFileSync("big.txt", "x".repeat(8_000_001));
+    writeFileSync("latin1.txt", Buffer.from("café?", "latin1"));
+    const { code, stdout, stderr } = await tl(...line.replace("URL", server.url).split(" "));
+    expect(stderr).toMatch(expected);
+    expect(stderr).toMatch(/^tl: .*\n$/);
+    expect([code, stdout, server.requests]).toEqual([2, "", []]);
+  });
+
+  it("and leaves an earlier trace as it was", async () => {
+    writeFileSync("t.jsonl", "earlier");
+    expect((await ask(QUESTION, "--max-cost", "1", "--trace", "t.jsonl")).code).toBe(2);
+    expect(readFileSync("t.jsonl", "utf8")).toBe("earlier");
+  });
+});
+
+describe("--replay needs nothing but the trace", () => {
+  const SCHEMA = { type: "object", properties: { n: { type: "integer" }, why: { type: "string" } }, required: ["n"] };
+  it.each([
+    "-s direct,cot,tot --critic-always --seed 4 --system Terse.",
+    "--mode got-assess-first --got-scoring-models mock:0.2 mock:0.3",
+    "--max-tokens 1500",
+    "--choices red,green",
+    "--schema schema.json",
+    "--verify check.mjs",
+    "--stage direct@0.9 --stage cot --abstain-below 0.99",
+  ])("after %s", async (flags) => {
+    writeFileSync("schema.json", JSON.stringify(SCHEMA));
+    writeFileSync("check.mjs", "export default (answer) => Number(answer) % 2 === 0;");
+    const recorded = await tl(QUESTION, "-m", "mock:0.5", ...flags.split(" "), "--json", "--trace", "t.jsonl");
+    writeFileSync("tl.config.json", "not even JSON");
+    const replayed = await tl("--replay", "t.jsonl", "--json");
+    expect([replayed.code, JSON.parse(replayed.stdout)]).toEqual([recorded.code, JSON.parse(recorded.stdout)]);
+  });
+
+  it("after a thinking model on a server", async () => {
+    writeFileSync("c.yaml", "models: { 'compatible:m': { thinkingTokens: 500 } }");
+    await ask(QUESTION, "-s", "cot", "--config", "c.yaml", "--trace", "t.jsonl");
+    expect(await tl("--replay", "t.jsonl")).toMatchObject({ code: 0, stdout: "42\n" });
+    expect(server.requests).toHaveLength(1);
+  });
+});
+
+describe("a third party's strategy", () => {
+  function install(name, options) {
+    mkdirSync(`node_modules/tl-strategy-${name}`, { recursive: true });
+    const source = `import { defineStrategy } from "@tl/core"; import { z } from "zod";
+      export default defineStrategy({ name: "${name}", options: z.object(${options}),
+        run: async (ctx) => ({ answer: JSON.stringify(ctx.options) }) });`;
+    writeFileSync(`node_modules/tl-strategy-${name}/index.js`, source);
+  }
+
+  it("gets flags and help from its schema", async () => {
+    install(
+      "echo",
+      `{ maxRounds: z.int().default(2).describe("How many rounds"), tone: z.enum(["dry", "warm"]),
+      weights: z.array(z.number()).optional(), loud: z.boolean().default(true) }`,
+    );
+    const flags = "--echo-max-rounds 5 --echo-tone Warm --echo-weights 1,0.5 --no-echo-loud".split(" ");
+    const { stdout } = await tl("-m", "mock", "-s", "echo", ...flags, QUESTION);
+    expect(JSON.parse(stdout)).toEqual({ maxRounds: 5, tone: "warm", weights: [1, 0.5], loud: false });
+    for (const help of [await tl("-s", "echo", "--help"), await tl("strategies", "echo")]) {
+      expect(help.stdout).toMatch(/--echo-max-rounds <n> +How many rounds \(default: 2\)/);
+    }
+  });
+
+  it("is refused when a flag of its own collides", async () => {
+    install("max", "{ tokens: z.int().optional() }");
+    expect(await tl(QUESTION, "-m", "mock", "-s", "max")).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("--max-tokens, which is taken"),
+    });
+  });
+});
