@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { resolveLoop, type ResolvedLoop, type ResolveModel } from "@tl/config/app";
+import { resolveLoop, type Embedded, type ResolvedLoop, type ResolveModel } from "@tl/config/app";
 import type { LoopFlags } from "@tl/config/flags";
 import { UsageError } from "@tl/core";
 import { loadDataset } from "../dataset/load-dataset.js";
@@ -27,11 +27,14 @@ export const resolveRecorded: ResolveModel = ({ provider, id }, { price }) =>
   provider === "recorded" ? recordedModel(id, price) : undefined;
 
 /** Turns the flags and the config file into a run, with its dataset read and checked. */
-export async function benchOptions(flags: BenchFlags): Promise<BenchOptions> {
+export async function benchOptions(flags: BenchFlags, embedded: Embedded): Promise<BenchOptions> {
   if (flags.judge && flags.grader) throw new UsageError("Give either --judge or --grader, not both.");
   if (flags.judge?.some(isRecorded)) throw new UsageError("A recording cannot grade. Give --judge a live model.");
+  const resolveModel: ResolveModel = async (...args) =>
+    (await resolveRecorded(...args)) ?? embedded.resolveModel(...args);
   const resolved: ResolvedLoop[] = [];
-  for (const model of flags.model?.map((id) => [id]) ?? [undefined]) resolved.push(await loopFor(model, flags));
+  for (const model of flags.model?.map((id) => [id]) ?? [undefined])
+    resolved.push(await loopFor(model, flags, resolveModel));
   const [first] = resolved as [ResolvedLoop];
   const loops = resolved.map(({ options }) => options);
   [...first.notices, ...first.warnings].forEach(tell);
@@ -55,18 +58,18 @@ export async function benchOptions(flags: BenchFlags): Promise<BenchOptions> {
     seed: first.options.seed,
     maxTotalCostUsd: flags.maxTotalCost,
     cacheDir: flags.cache,
-    judge: flags.judge && (await loopFor(flags.judge, flags)).options.model,
+    judge: flags.judge && (await loopFor(flags.judge, flags, resolveModel)).options.model,
     grader: flags.judge ? undefined : await first.loadGrader(),
   };
 }
 
-function loopFor(model: string[] | undefined, flags: BenchFlags): Promise<ResolvedLoop> {
+function loopFor(model: string[] | undefined, flags: BenchFlags, resolveModel: ResolveModel): Promise<ResolvedLoop> {
   const selfHosted = (ids: string[] = []): boolean => ids.some((id) => /^(compatible|ollama):/i.test(id));
   // A loop refuses an address that none of its models takes, but in a sweep the address may be another loop's.
   const isAnothers =
     !selfHosted(model) && !selfHosted(flags.critic) && (selfHosted(flags.model) || selfHosted(flags.judge));
   return resolveLoop(
     { ...flags, model, baseUrl: isAnothers ? undefined : flags.baseUrl },
-    { resolveModel: resolveRecorded, over: flags.grader ? { grader: resolve(flags.grader) } : {} },
+    { resolveModel, over: flags.grader ? { grader: resolve(flags.grader) } : {} },
   );
 }

@@ -1,4 +1,6 @@
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { embeddedModels, type Embedded } from "@tl/config/app";
 import { count, dollars, plural } from "../report/format.js";
 import type { BenchOptions } from "../run/plan.js";
 import { runBench, type BenchEnd } from "../run/run-bench.js";
@@ -15,21 +17,29 @@ export interface RunFlags extends BenchFlags, OutputFlags {
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 export async function run(flags: RunFlags): Promise<number> {
-  if (flags.dryRun) return dryRun(await benchOptions(flags), flags);
-  // The options are not kept, so that the questions can be freed before the report is built.
-  const end = await runWithProgress(await benchOptions(flags));
-  const exitCode = await finish(end.run, flags, { save: true });
-  tellOutcome(end);
-  return exitCode;
+  // Left alone, V8 lets garbage grow to several times a large dataset before it collects any.
+  setFlagsFromString("--heap-growing-percent=30");
+  const embedded = embeddedModels({ onDownloadStart: ({ name, path }) => tell(`Downloading ${name} to ${path}.`) });
+  try {
+    if (flags.dryRun) return await dryRun(await benchOptions(flags, embedded), flags);
+    const end = await runWithProgress(flags, embedded);
+    const exitCode = await finish(end.run, flags, { save: true });
+    tellOutcome(end);
+    return exitCode;
+  } finally {
+    await embedded.dispose();
+  }
 }
 
-async function runWithProgress(options: BenchOptions): Promise<BenchEnd> {
+async function runWithProgress(flags: RunFlags, embedded: Embedded): Promise<BenchEnd> {
+  const options = await benchOptions(flags, embedded);
+  if (!flags.offline) await embedded.load();
   const interrupt = new AbortController();
   const stop = (): void => interrupt.abort();
   const bar = progressBar();
   const warnings = new Set<string>();
   const onWarning = (message: string): void => {
-    if (!warnings.has(message)) tell(`${process.stderr.isTTY ? "  " : ""}warning: ${message}`);
+    if (!warnings.has(message)) tell(`warning: ${message}`);
     warnings.add(message);
   };
   for (const signal of STOP_SIGNALS) process.on(signal, stop);

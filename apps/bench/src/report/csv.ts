@@ -30,6 +30,10 @@ export function toCsv(report: Report): string {
       failures: Object.entries(row.failures)
         .map((entry) => entry.join(" "))
         .join("; "),
+      replies: row.replies.total,
+      replies_unreadable: row.replies.unreadable,
+      replies_cut_off: row.replies.cutOff,
+      replies_guessed: row.replies.guessed,
       ceiling: row.kind === "loop" ? ceiling : null,
       critic_contested: row.kind === "loop" ? critic.contested : null,
       critic_found: row.kind === "loop" ? critic.found : null,

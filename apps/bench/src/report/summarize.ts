@@ -23,6 +23,8 @@ export interface ArmReport {
   ceiling: number | null;
   /** `contested`: the critic ran with both right and wrong candidates before it. `found`: a right one won. */
   critic: { ran: number; contested: number; found: number };
+  /** How many results reached each stage of the loop. A stage that none reached is left off. */
+  stages: number[];
   sharedSamples: number;
 }
 
@@ -67,6 +69,7 @@ function armCounter(
   const loop = new Tally(dataset.questions);
   const seen = new Uint8Array(dataset.questions * repeats);
   const critic = { ran: 0, contested: 0, found: 0 };
+  const stages: number[] = [];
   let finished = 0;
   let reachable = 0;
   let sharedSamples = 0;
@@ -80,6 +83,8 @@ function armCounter(
 
     const anyRight = line.guessCorrect || line.candidates.some(({ correct }) => correct);
     const contested = line.criticRan && anyRight && line.candidates.some((c) => c.answer !== null && !c.correct);
+    const lastStage = Math.max(0, ...line.candidates.map(({ stage = 0 }) => stage));
+    for (let stage = 0; stage <= lastStage; stage++) stages[stage] = (stages[stage] ?? 0) + 1;
     finished += 1;
     reachable += Number(anyRight);
     sharedSamples += line.sharedSamples ?? 0;
@@ -105,6 +110,7 @@ function armCounter(
       rows: finished === 0 ? [] : [...solos, ["loop", loop] as const].map(row),
       ceiling: finished === 0 ? null : reachable / finished,
       critic,
+      stages,
       sharedSamples,
     };
   }

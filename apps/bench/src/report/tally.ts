@@ -1,5 +1,5 @@
 import { accuracyInterval, percentile, type Cluster, type Estimate } from "../stats/intervals.js";
-import type { Outcome } from "../store/records.js";
+import type { Outcome, Replies } from "../store/records.js";
 
 /** Means are per question. Costs are null when a price is unknown. */
 export interface Figures {
@@ -13,6 +13,8 @@ export interface Figures {
   costPerCorrectUsd: number | null;
   latencySeconds: { p50: number | null; p95: number | null; timed: number };
   failures: Record<string, number>;
+  /** Totals, not means. */
+  replies: Replies;
 }
 
 // Whole numbers add up to the same total in any order, so shards give the same report as one machine.
@@ -25,6 +27,7 @@ export class Tally {
   private readonly totals = { trials: 0, right: 0, calls: 0, input: 0, output: 0, nanoUsd: 0 };
   private readonly seconds: number[] = [];
   private readonly failures = new Map<string, number>();
+  private readonly replies: Replies = { total: 0, unreadable: 0, cutOff: 0, guessed: 0 };
   private estimated = false;
 
   constructor(questions: number) {
@@ -32,7 +35,7 @@ export class Tally {
     this.trials = new Int32Array(questions);
   }
 
-  add(position: number, { correct, failure, usage }: Outcome): void {
+  add(position: number, { correct, failure, usage, replies }: Outcome): void {
     const { totals } = this;
     this.right[position] = (this.right[position] ?? 0) + Number(correct);
     this.trials[position] = (this.trials[position] ?? 0) + 1;
@@ -44,6 +47,7 @@ export class Tally {
     totals.nanoUsd += Math.round((usage.costUsd ?? NaN) * NANO);
     this.estimated ||= usage.estimated === true;
     if (usage.seconds !== null) this.seconds.push(usage.seconds);
+    for (const kind of Object.keys(this.replies) as (keyof Replies)[]) this.replies[kind] += replies?.[kind] ?? 0;
     if (failure) this.failures.set(failure, (this.failures.get(failure) ?? 0) + 1);
   }
 
@@ -73,6 +77,7 @@ export class Tally {
         timed: seconds.length,
       },
       failures: Object.fromEntries([...this.failures].sort(([a], [b]) => (a < b ? -1 : 1))),
+      replies: { ...this.replies },
     };
   }
 }

@@ -99,7 +99,27 @@ function verdict(loop: Row, baseline: Row, source: Source): string {
   return `${subject} is ${gap}${price}, which ${adjustedP <= ALPHA ? "is significant" : "could be chance"}.`;
 }
 
-function details({ ceiling, critic, rows, sharedSamples }: ArmReport): string[] {
+/** The loop's count always, and a strategy's own where it had trouble. */
+function replyLines(rows: Row[]): string[] {
+  return rows.flatMap(({ name, kind, replies: { total, unreadable, cutOff, guessed } }) => {
+    if (total === 0 || (kind !== "loop" && unreadable + cutOff + guessed === 0)) return [];
+    const share = (times: number): string => `${count(times)} (${percent(times / total)})`;
+    const parts = [
+      `${share(unreadable)} unreadable`,
+      cutOff > 0 && `${share(cutOff)} cut off with no answer`,
+      guessed > 0 && `${share(guessed)} with an unmarked answer`,
+    ];
+    return `Replies of ${name}: ${count(total)}, of which ${parts.filter(Boolean).join(", ")}.`;
+  });
+}
+
+function stageLines({ stages, finished }: ArmReport): string[] {
+  const reached = stages.map((times, stage) => `${percent(times / finished)} reached stage ${stage + 1}`).slice(1);
+  return reached.length > 0 ? [`Stages: of the questions, ${reached.join(", ")}.`] : [];
+}
+
+function details(arm: ArmReport): string[] {
+  const { ceiling, critic, rows, sharedSamples } = arm;
   const failures = rows.flatMap(({ name, failures }) => {
     const causes = Object.entries(failures).map(([cause, times]) => `${cause} ${count(times)}`);
     return causes.length > 0 ? `Failures of ${name}, counted wrong: ${causes.join(", ")}.` : [];
@@ -109,7 +129,9 @@ function details({ ceiling, critic, rows, sharedSamples }: ArmReport): string[] 
     critic.ran === 0
       ? "No critic ran."
       : `The critic ran ${plural(critic.ran, "time")}. Given both right and wrong candidates, it found a right one in ${count(critic.found)} of ${count(critic.contested)}.`,
+    ...stageLines(arm),
     ...failures,
+    ...replyLines(rows),
     ...(sharedSamples > 0
       ? [`Too few samples to go round: strategies shared ${count(sharedSamples)}, so their votes are not independent.`]
       : []),

@@ -5,6 +5,7 @@ import { Deck } from "../recorded/deck.js";
 import type { CallLine, Outcome, ResultLine } from "../store/records.js";
 import type { ArmPlan } from "./arm.js";
 import { Caller, type CallerOptions } from "./caller.js";
+import { countReplies } from "./count-replies.js";
 import { createGrade, type Grade, type Grading } from "./grade.js";
 
 /** One question, on one model, in one repeat. */
@@ -109,13 +110,14 @@ function earlierStages(
 }
 
 async function outcomeOf(
-  { status, answer, error, usage }: Result,
+  { status, answer, error, usage, trace }: Result,
   seconds: number | null,
   grade: Grade,
 ): Promise<Outcome> {
   const verdict = answer === null ? false : await grade(answer);
   const failure = status !== "answered" ? (error?.code ?? status) : verdict === undefined ? "ungraded" : undefined;
-  return { status, answer, correct: !failure && verdict === true, failure, usage: { ...usage, seconds } };
+  const correct = !failure && verdict === true;
+  return { status, answer, correct, failure, usage: { ...usage, seconds }, replies: countReplies(trace) };
 }
 
 /** Reused replies come back at once, so each stage is charged its slowest strategy's own time on top of the critic's. */

@@ -38,6 +38,16 @@ const usage = z.looseObject({
   estimated: z.boolean().optional(),
 });
 
+/** How well the model kept to the reply format. The last three counts do not overlap. */
+const replies = z.object({
+  total: z.int(),
+  unreadable: z.int(),
+  /** Out of room before it had said what was asked. */
+  cutOff: z.int(),
+  /** Read, though it did not mark its answer as one. */
+  guessed: z.int(),
+});
+
 const outcome = z.looseObject({
   status: z.string(),
   answer: z.string().nullable(),
@@ -45,10 +55,13 @@ const outcome = z.looseObject({
   /** Why there was no answer to count. */
   failure: z.string().optional(),
   usage,
+  replies: replies.optional(),
 });
 
 const candidate = z.looseObject({
   strategy: z.string(),
+  /** Counted from 0. */
+  stage: z.int().optional(),
   status: z.string(),
   answer: z.string().nullable(),
   correct: z.boolean(),
@@ -115,6 +128,7 @@ export const callSchema = z.object({
 export type Source = z.infer<typeof source>;
 export type Arm = z.infer<typeof arm>;
 export type Manifest = z.infer<typeof manifestSchema>;
+export type Replies = z.infer<typeof replies>;
 export type Outcome = z.infer<typeof outcome>;
 export type ResultLine = z.infer<typeof resultSchema>;
 export type CallLine = z.infer<typeof callSchema>;
