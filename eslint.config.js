@@ -1,6 +1,7 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
+import { importRules } from "./scripts/import-rules.js";
 
 export default defineConfig(
   { ignores: ["**/dist", "**/.turbo", "bundle", "coverage"] },
@@ -19,6 +20,7 @@ export default defineConfig(
       "@typescript-eslint/no-non-null-assertion": "error",
     },
   },
+  importRules,
   {
     // Tests carry no annotations, and their fakes are async only to fit an interface.
     files: ["**/*.test.ts"],

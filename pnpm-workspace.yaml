@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - examples
+  - scripts/checks
 engineStrict: true
 allowBuilds:
   esbuild: false
@@ -11,3 +12,6 @@ ignoredOptionalDependencies:
   - "@node-llama-cpp/*-cuda"
   - "@node-llama-cpp/*-cuda-ext"
   - "@node-llama-cpp/*-vulkan"
+# Later versions need Node 22.
+overrides:
+  knip>strip-json-comments: 5.0.3

@@ -1,12 +1,17 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+/** These need Chromium or a model, so each runs only when asked for: `vitest run --mode browser`. */
+const OPT_IN = ["browser", "live"];
+
+export default defineConfig(({ mode }) => ({
   ssr: { resolve: { conditions: ["@tl/source", "node"] } },
   test: {
-    include: ["{packages,apps}/*/src/**/*.test.ts"],
-    exclude: ["**/node_modules/**", "**/*.live.test.ts", "**/*.browser.test.ts"],
+    include: OPT_IN.includes(mode)
+      ? [`{packages,apps}/*/src/**/*.${mode}.test.ts`]
+      : ["{packages,apps}/*/{src,scripts}/**/*.test.ts", "scripts/**/*.test.ts"],
+    exclude: ["**/node_modules/**", ...OPT_IN.filter((kind) => kind !== mode).map((kind) => `**/*.${kind}.test.ts`)],
     setupFiles: ["scripts/clear-provider-env.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
-});
+}));

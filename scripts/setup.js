@@ -1,10 +1,9 @@
 // Installs and builds the workspace, doing neither unless something changed. It needs only Node and npm.
 import { execSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { manifestOf, published, root } from "./workspace.js";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
 const at = (...parts) => join(root, ...parts);
 
 function run(command) {
@@ -27,10 +26,6 @@ function unlessFresh(name, paths, command) {
   writeFileSync(stamp, "");
 }
 
-const packages = ["packages", "apps"]
-  .flatMap((group) => readdirSync(at(group)).map((name) => at(group, name)))
-  .filter((folder) => existsSync(join(folder, "package.json")));
-const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 const buildInputs = (folder) => {
   const source = join(folder, "src");
   const files = readdirSync(source, { recursive: true }).map((file) => join(source, file));
@@ -38,17 +33,14 @@ const buildInputs = (folder) => {
 };
 
 const { packageManager } = manifestOf(root);
-unlessFresh(
-  "installed",
-  [at("pnpm-lock.yaml")],
-  `npx -y ${packageManager} install --frozen-lockfile --config.confirmModulesPurge=false`,
-);
+const install = `npx -y ${packageManager} install --frozen-lockfile --config.confirmModulesPurge=false`;
+unlessFresh("installed", [at("pnpm-lock.yaml")], `${install} --filter "!@tl/checks"`);
+// The tools in scripts/checks are large, and neither `npm start` nor `npm test` needs them.
+if (process.argv[2] === "--checks") {
+  unlessFresh("checks", [at("pnpm-lock.yaml")], install);
+}
 unlessFresh(
   "built",
-  [
-    at("tsup.config.ts"),
-    at("pnpm-lock.yaml"),
-    ...packages.filter((folder) => manifestOf(folder).scripts?.build).flatMap(buildInputs),
-  ],
+  [at("tsup.config.ts"), at("pnpm-lock.yaml"), ...published.flatMap(buildInputs)],
   "turbo run build --output-logs=errors-only",
 );

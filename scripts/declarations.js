@@ -1,0 +1,22 @@
+// Writes dist/**/*.d.ts for the package folders given, or for all. One program for them all is far quicker than one each.
+import { join, relative, resolve } from "node:path";
+import ts from "typescript";
+import { entryPointsOf, published, root } from "./workspace.js";
+
+const folders = process.argv.length > 2 ? process.argv.slice(2).map((folder) => resolve(folder)) : published;
+const { config } = ts.readConfigFile(join(root, "tsconfig.base.json"), ts.sys.readFile);
+const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, root);
+const program = ts.createProgram(
+  folders.flatMap(entryPointsOf).map(({ source }) => source),
+  // `npm run typecheck` does the checking.
+  { ...options, noEmit: false, declaration: true, emitDeclarationOnly: true, noCheck: true },
+);
+
+const { diagnostics } = program.emit(undefined, (file, text) => {
+  const folder = folders.find((each) => !relative(join(each, "src"), file).startsWith(".."));
+  if (folder) ts.sys.writeFile(join(folder, "dist", relative(join(folder, "src"), file)), text);
+});
+if (diagnostics.length > 0) {
+  console.error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
+  process.exitCode = 1;
+}

@@ -1,0 +1,47 @@
+// Which way imports may go, as ESLint configuration. Tests and scripts may reach further than the code that ships.
+import { builtinModules } from "node:module";
+import { relative } from "node:path";
+import { manifestOf, published, root } from "./workspace.js";
+
+const IMPORTS = "ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration";
+const SDKS = { anthropic: "@anthropic-ai", openai: "openai", "ai-sdk": "ai|@ai-sdk", local: "node-llama-cpp" };
+
+/** @type {(pattern: string, message: string, nodes?: string) => { selector: string, message: string }} */
+const ban = (pattern, message, nodes = IMPORTS) => ({
+  // A selector's regular expression cannot hold a slash.
+  selector: `:matches(${nodes})[source.value=/${pattern.replaceAll("/", "\\u002F")}/]`,
+  message,
+});
+
+const NO_SHORT_CUTS = ban("^[.][.]/(.*/)?(src|dist)/|^@tl/[^/]+/(src|dist)/", "Import another package by its name.");
+const NO_APPS = ban("^@tl/(cli|bench)($|/)", "Nothing imports an app. Move what is shared into a package.");
+const NO_NODE = ban(`^(node:|(${builtinModules.join("|")})$)`, "This code runs outside Node too.");
+const ONLY_CORE = ban("^@tl/(?!core($|/provider$))", "Of our packages, this one may import only core.");
+
+/** @type {(folder: string) => { selector: string, message: string }[]} */
+function bansFor(folder) {
+  const { name } = manifestOf(folder);
+  if (name === "@tl/core") {
+    return [NO_NODE, ban(`^(@tl|${Object.values(SDKS).join("|")})($|/)`, "Core imports no SDK or package of ours.")];
+  }
+  if (name.startsWith("@tl/strategy-")) {
+    return [ban("^(?![.]|(zod|@tl/core)$)", "A strategy imports only zod and the main entry of @tl/core.")];
+  }
+  if (name.startsWith("@tl/provider-")) {
+    const others = Object.entries(SDKS).flatMap(([provider, sdk]) => (name === `@tl/provider-${provider}` ? [] : sdk));
+    return [ONLY_CORE, ban(`^(${others.join("|")})($|/)`, "A provider imports no SDK but its own.")];
+  }
+  if (name === "@tl/config") {
+    const eager = "ImportDeclaration[importKind=value], ExportNamedDeclaration[exportKind=value], ExportAllDeclaration";
+    return [NO_APPS, ban("^@tl/(provider|strategy)-", "This is an optional peer: load it with import().", eager)];
+  }
+  return relative(root, folder).startsWith("apps") ? [NO_APPS] : [ONLY_CORE];
+}
+
+/** @type {import("eslint").Linter.Config[]} */
+export const importRules = published.map((folder) => ({
+  basePath: folder,
+  files: ["src/**/*.ts"],
+  ignores: ["**/*.test.ts"],
+  rules: { "no-restricted-syntax": ["error", NO_SHORT_CUTS, ...bansFor(folder)] },
+}));

@@ -1,0 +1,13 @@
+// `npm run tarballs [-- FOLDER]`: packs every published package, as tl-core.tgz and so on.
+import { execFileSync } from "node:child_process";
+import { join, resolve } from "node:path";
+import { manifestOf, published, root } from "./workspace.js";
+
+const folder = process.argv[2] ? resolve(process.env.INIT_CWD ?? ".", process.argv[2]) : join(root, "tarballs");
+const pnpm = join(root, "node_modules/pnpm/bin/pnpm.cjs");
+const filters = published.flatMap((each) => ["--filter", manifestOf(each).name]);
+execFileSync(process.execPath, [pnpm, ...filters, "pack", "--out", join(folder, "%s.tgz")], {
+  cwd: root,
+  stdio: ["ignore", "pipe", "inherit"],
+});
+console.log(`The tarballs are in ${folder}`);
