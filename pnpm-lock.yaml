@@ -174,6 +174,12 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
 
   apps/cli:
     dependencies:

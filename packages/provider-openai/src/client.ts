@@ -4,8 +4,12 @@ import { Stream } from "openai/core/streaming";
 
 export type Answer = { body: unknown } | { events: AsyncIterable<unknown> };
 
+type Built = Awaited<ReturnType<OpenAI["buildRequest"]>>;
+
 /** The only module that loads the SDK, and itself loaded on the first call. */
 export class Client extends OpenAI {
+  readonly #built = new Map<string, Built>();
+
   constructor(endpoint: Endpoint, headers: Record<string, string> | undefined) {
     const foreign = endpoint.vendor?.keyVariable !== "OPENAI_API_KEY";
     const defaultHeaders = { ...(endpoint.apiKey === undefined && { Authorization: null }), ...headers };
@@ -33,6 +37,20 @@ export class Client extends OpenAI {
     const streamed = body.stream ? !/json|html/.test(type) : type.includes("event-stream");
     if (!streamed) return { body: await call.json(response) };
     return { events: Stream.fromSSEResponse(call.watched(response), new AbortController(), this) };
+  }
+
+  /** Requests to one path differ only in body and signal, and merging their headers anew is a tenth of a call's CPU. */
+  override async buildRequest(options: Parameters<OpenAI["buildRequest"]>[0]): Promise<Built> {
+    const { path, body, signal } = options;
+    const built = this.#built.get(path) ?? (await super.buildRequest({ method: "post", path, body: {} }));
+    this.#built.set(path, built);
+    const req = Object.assign({}, built.req, { method: "POST", body: JSON.stringify(body), signal });
+    return { req, url: built.url, timeout: built.timeout };
+  }
+
+  /** The exchange's signal already covers timeouts, so the SDK's own signal and timer would be spent for nothing. */
+  override fetchWithTimeout(url: string, init: RequestInit | undefined): Promise<Response> {
+    return fetch(url, init);
   }
 
   /** The SDK drops an error body that has no `error` key, as vLLM's and FastAPI's have not. */

@@ -77,14 +77,18 @@ export function ask<Shape extends Fields>(scope: Scope, options: Ask<Shape>): Pr
       throw new CallError("refusal", `The model refused. ${reply.text.slice(0, 200)}`.trim());
     }
     const read = readReply(reply, call.shape, run.rules);
-    const outcome = read.ok ? { guessed: read.guessed } : { problem: read.problem };
-    run.trace.emit({ type: "call.read", id, parent: frame.id, ok: read.ok, again: problem !== undefined, ...outcome });
-    if (read.ok) return { ...read.values, outputTokens } as Reply<Shape>;
+    const again = problem !== undefined;
+    if (read.ok) {
+      run.trace.emit({ type: "call.read", id, parent: frame.id, ok: true, again, guessed: read.guessed });
+      read.values.outputTokens = outputTokens;
+      return read.values as Reply<Shape>;
+    }
+    run.trace.emit({ type: "call.read", id, parent: frame.id, ok: false, again, problem: read.problem });
     if (reply.stopReason === "length") {
       const remedy = `Raise the budget, or maxOutputTokens of role "${call.role}".`;
       throw new CallError("cut-off", `The reply was cut off after ${outputTokens} tokens. ${remedy}`);
     }
-    if (problem !== undefined) throw new CallError("unreadable", `The reply could not be read: ${read.problem}.`);
+    if (again) throw new CallError("unreadable", `The reply could not be read: ${read.problem}.`);
     return askOnce(`${id}/again`, read.problem);
   }
 

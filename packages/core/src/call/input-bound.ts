@@ -4,6 +4,7 @@ const TEMPLATE_TOKENS = 128;
 const TOKENS_PER_MESSAGE = 8;
 
 function utf8Bytes(text: string): number {
+  if (!/[\u0080-\uffff]/.test(text)) return text.length;
   const wide = text.replace(/[^\u0080-\uffff]+/g, "");
   let extra = 0;
   for (let i = 0; i < wide.length; i++) extra += wide.charCodeAt(i) < 0x800 ? 1 : 2;

@@ -1,6 +1,6 @@
 import { isCapped } from "../budget/account.js";
 import type { Demand } from "../budget/reserve.js";
-import type { Model, ModelRequest } from "../model/model.js";
+import type { Message, Model, ModelRequest } from "../model/model.js";
 import type { Scope } from "../strategy/scope.js";
 import type { Call } from "./call.js";
 import { byteBound } from "./input-bound.js";
@@ -18,30 +18,29 @@ const WORTH_COUNTING = 4000;
 
 /** A call rendered for one model, with the tightest known bound on its input. */
 export class Quote {
-  readonly request: Omit<ModelRequest, "maxOutputTokens" | "signal">;
+  readonly messages: readonly Message[];
   readonly demand: Demand;
   readonly #shared: SharedCount = { tokens: Infinity };
+  readonly #sharedChars: number;
   #bound: number;
 
   constructor(
     private readonly scope: Scope,
-    call: Call,
+    private readonly call: Call,
     readonly model: Model,
   ) {
-    const { run, frame } = scope;
-    const { id: callId, role, sample, shape, temperature, topP, stop, jsonSchema } = call;
+    const { run } = scope;
+    const { jsonSchema } = call;
     const { messages, sharedChars } = call.render(model);
-    this.request = {
-      ...{ callId, strategy: frame.topName, role, question: run.question.text, shape, sample, seed: run.seed },
-      ...{ messages, sharedChars, temperature, topP, stop, jsonSchema },
-    };
+    this.messages = messages;
+    this.#sharedChars = sharedChars;
     if (sharedChars === run.question.chars) {
       this.#shared = run.sharedCounts.get(model) ?? this.#shared;
       run.sharedCounts.set(model, this.#shared);
     }
     const schemaText = jsonSchema ? JSON.stringify(jsonSchema) : "";
-    const ownBound = byteBound(model, messages, schemaText, sharedChars);
     this.#bound = byteBound(model, messages, schemaText);
+    const ownBound = sharedChars < WORTH_COUNTING ? this.#bound : byteBound(model, messages, schemaText, sharedChars);
     const thinking = model.thinkingTokens ?? 0;
     this.demand = {
       inputTokens: () => Math.min(this.#bound, this.#shared.tokens + ownBound),
@@ -52,8 +51,30 @@ export class Quote {
     };
   }
 
+  request(maxOutputTokens: number, signal: AbortSignal): ModelRequest {
+    const { run, frame } = this.scope;
+    const { id, role, sample, shape, temperature, topP, stop, jsonSchema } = this.call;
+    return {
+      callId: id,
+      strategy: frame.topName,
+      role,
+      question: run.question.text,
+      shape,
+      sample,
+      seed: run.seed,
+      messages: this.messages,
+      sharedChars: this.#sharedChars,
+      maxOutputTokens,
+      temperature,
+      topP,
+      stop,
+      jsonSchema,
+      signal,
+    };
+  }
+
   learn(inputTokens: number): void {
-    if (this.request.sharedChars >= WORTH_COUNTING && inputTokens > 0) {
+    if (this.#sharedChars >= WORTH_COUNTING && inputTokens > 0) {
       this.#shared.tokens = Math.min(this.#shared.tokens, inputTokens);
     }
   }
@@ -61,7 +82,7 @@ export class Quote {
   /** Has the provider count a long shared text, once per solve, so that calls need not queue behind its byte bound. */
   countShared(): Promise<void> | undefined {
     const { messages, chars } = this.scope.run.question;
-    if (chars < WORTH_COUNTING || this.request.sharedChars !== chars || !this.#countable()) return undefined;
+    if (chars < WORTH_COUNTING || this.#sharedChars !== chars || !this.#countable()) return undefined;
     // The count serves every strategy, so it outlives the one that started it.
     const counting = (this.#shared.counting ??= this.#count(this.scope.run.stop, {
       messages,
@@ -80,9 +101,8 @@ export class Quote {
 
   /** Infinity if there is no count, so that the byte bound stands. */
   async #count(stop: Stop, part: Partial<ModelRequest>): Promise<number> {
-    const request = { ...this.request, maxOutputTokens: this.demand.outputTokens, ...part };
     const counted = await stop
-      .guard((signal) => this.model.countTokens?.({ ...request, signal }))
+      .guard((signal) => this.model.countTokens?.({ ...this.request(this.demand.outputTokens, signal), ...part }))
       .catch(() => undefined);
     // Providers call their counts estimates.
     return counted !== undefined && counted > 0 ? Math.ceil(counted * 1.02) + 16 : Infinity;

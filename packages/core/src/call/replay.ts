@@ -37,7 +37,7 @@ export class Replay implements World {
     const events = await this.#take(call.id);
     for (const event of events) {
       if (event.type === "call.start") this.#compare(event, call);
-      recordCall(scope, event as CallEventBody);
+      recordCall(scope, { ...event } as CallEventBody);
     }
     const last = events.at(-1);
     if (last?.type === "call.end" && last.reply) return { reply: last.reply, outputTokens: last.usage.outputTokens };
@@ -48,7 +48,7 @@ export class Replay implements World {
     const id = observationId(scope);
     const [event] = await this.#take(id);
     if (event?.type !== "observation" || event.name !== name) throw this.#differs(`${id} was not "${name}"`);
-    scope.run.trace.emit(event);
+    scope.run.trace.emit({ ...event });
     if (event.error) throw errorOf(event.error);
     return event.value as T;
   }
@@ -57,7 +57,7 @@ export class Replay implements World {
     const id = `${frame.id}#abandoned`;
     if (this.#unused.has(id)) {
       void this.#take(id).then((events) => {
-        events.forEach((event) => run.trace.emit(event));
+        events.forEach((event) => run.trace.emit({ ...event }));
         giveUp();
       }, giveUp);
     }

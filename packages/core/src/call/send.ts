@@ -6,6 +6,7 @@ import { ModelError } from "../model/model-error.js";
 import type { Model, ModelReply } from "../model/model.js";
 import { costOf } from "../model/price.js";
 import { recordCall, type Scope } from "../strategy/scope.js";
+import type { CallEventBody } from "../trace/events.js";
 import { describeIssues, messageOf } from "../usage-error.js";
 import { CallError, errorOf, failureOf, type Failure } from "./call-error.js";
 import type { Call, Completion } from "./call.js";
@@ -57,7 +58,7 @@ async function generate(scope: Scope, quote: Quote, maxOutputTokens: number): Pr
   if (scope.stop.error) return new ModelError("Not sent.", { code: "aborted", billed: false });
   try {
     const send = (signal: AbortSignal): Promise<ModelReply> =>
-      quote.model.generate({ ...quote.request, maxOutputTokens, signal });
+      quote.model.generate(quote.request(maxOutputTokens, signal));
     const reply = replySchema.safeParse(await scope.stop.guard(send, ABORT_GRACE_MS));
     if (reply.success) return reply.data;
     const message = `Model "${quote.model.id}" returned a malformed reply: ${describeIssues(reply.error)}.`;
@@ -68,7 +69,7 @@ async function generate(scope: Scope, quote: Quote, maxOutputTokens: number): Pr
 }
 
 function charged(outcome: ModelReply | ModelError, reservation: Reservation, model: Model): CallUsage {
-  if (outcome.usage) return { ...outcome.usage, costUsd: costOf(outcome.usage, model.price) };
+  if (outcome.usage) return Object.assign({}, outcome.usage, { costUsd: costOf(outcome.usage, model.price) });
   if (ModelError.is(outcome) && !outcome.billed) {
     const nothing = { inputTokens: 0, outputTokens: 0 };
     return { ...nothing, costUsd: costOf(nothing, model.price), ...(outcome.code === "aborted" && { unsent: true }) };
@@ -79,32 +80,47 @@ function charged(outcome: ModelReply | ModelError, reservation: Reservation, mod
 
 /** One attempt: reserve, send, settle. Returns the model's error if another attempt could help. */
 async function sendOnce(scope: Scope, call: Call, quote: Quote, attempt: number): Promise<Completion | ModelError> {
-  const { model, request } = quote;
-  const where = { id: call.id, parent: scope.frame.id, attempt, model: model.id };
+  const { id, role, temperature, topP, stop } = call;
+  const parent = scope.frame.id;
+  const model = quote.model.id;
   let reservation: Reservation;
   try {
     reservation = await admit(scope, call, quote);
   } catch (error) {
-    recordCall(scope, { type: "call.refused", ...where, role: call.role, error: failureOf(error) });
+    recordCall(scope, { type: "call.refused", id, parent, attempt, model, role, error: failureOf(error) });
     throw error;
   }
   const { inputTokens, outputTokens, costUsd } = reservation;
-  const { role, messages, temperature, topP, stop } = request;
+  const { messages } = quote;
   const reserved = { inputTokens, outputTokens, costUsd };
-  recordCall(scope, { type: "call.start", ...where, role, messages, temperature, topP, stop, reserved });
+  recordCall(scope, {
+    type: "call.start",
+    id,
+    parent,
+    attempt,
+    model,
+    role,
+    messages,
+    temperature,
+    topP,
+    stop,
+    reserved,
+  });
 
   const outcome = await generate(scope, quote, outputTokens);
-  const usage = charged(outcome, reservation, model);
+  const usage = charged(outcome, reservation, quote.model);
   if (!ModelError.is(outcome) && !usage.estimated) quote.learn(usage.inputTokens);
-  const end = { type: "call.end", ...where, usage, ...(reservation.settle(usage) && { overrun: true }) } as const;
+  const end: Extract<CallEventBody, { type: "call.end" }> = { type: "call.end", id, parent, attempt, model, usage };
+  if (reservation.settle(usage)) end.overrun = true;
   if (!ModelError.is(outcome)) {
-    const { text, reasoning, stopReason } = outcome;
-    recordCall(scope, { ...end, reply: { text, reasoning, stopReason } });
+    end.reply = { text: outcome.text, reasoning: outcome.reasoning, stopReason: outcome.stopReason };
+    recordCall(scope, end);
     return { reply: outcome, outputTokens: usage.outputTokens };
   }
   const stopped = scope.stop.error;
   const { code, message }: Failure = stopped ?? outcome;
-  recordCall(scope, { ...end, error: { code, message } });
+  end.error = { code, message };
+  recordCall(scope, end);
   if (stopped) throw stopped;
   return outcome;
 }
@@ -112,11 +128,11 @@ async function sendOnce(scope: Scope, call: Call, quote: Quote, attempt: number)
 /** Sends a call until a model replies: retries with back-off, then each further model of the list. */
 export async function send(scope: Scope, call: Call, retry: RetryOptions): Promise<Completion> {
   const { attempts = 3, baseDelayMs = 500, maxWaitMs = 120_000 } = retry;
-  let failure: Failure = { code: "model-error", message: "No model was given." };
+  let failure: Failure | undefined;
   let attempt = 0;
-  for (const [place, model] of call.models.entries()) {
+  for (const model of call.models) {
     const quote = new Quote(scope, call, model);
-    const patienceMs = place < call.models.length - 1 ? Math.min(maxWaitMs, FAILOVER_WAIT_MS) : maxWaitMs;
+    const patienceMs = model === call.models.at(-1) ? maxWaitMs : Math.min(maxWaitMs, FAILOVER_WAIT_MS);
     for (let tries = 1; ; tries++) {
       const outcome = await sendOnce(scope, call, quote, attempt++);
       if (!ModelError.is(outcome)) return outcome;
@@ -129,5 +145,5 @@ export async function send(scope: Scope, call: Call, retry: RetryOptions): Promi
       await scope.stop.sleep(waitMs);
     }
   }
-  throw errorOf(failure);
+  throw errorOf(failure ?? { code: "model-error", message: "No model was given." });
 }

@@ -1,11 +1,22 @@
 import { CallError } from "./call-error.js";
+import { SharedSignal } from "./shared-signal.js";
 
-/** Cancellation and a deadline, inherited by nested scopes. An AbortSignal warns past ten listeners; this does not. */
+/** As an async wrapper would, but with no second promise to keep for each call in flight. */
+function attempted<T>(work: (signal: AbortSignal) => T | PromiseLike<T>, signal: AbortSignal): Promise<T> {
+  try {
+    return Promise.resolve(work(signal));
+  } catch (error) {
+    return Promise.reject(error as Error);
+  }
+}
+
+/** Cancellation and a deadline, inherited by nested scopes. */
 export class Stop {
   /** On the clock of `performance.now()`. */
   readonly deadline: number;
   #error?: CallError;
   #closed = false;
+  #signal?: SharedSignal;
   readonly #listeners = new Set<() => void>();
   readonly #detach?: () => void;
   readonly #timer?: ReturnType<typeof setTimeout>;
@@ -47,25 +58,27 @@ export class Stop {
   }
 
   /** Runs outside code with a signal, and gives up on it `graceMs` after stopping if it ignores that signal. */
-  async guard<T>(work: (signal: AbortSignal) => T | PromiseLike<T>, graceMs = 0): Promise<T> {
-    const controller = new AbortController();
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let unlisten: (() => void) | undefined;
-    try {
-      return await new Promise<T>((resolve, reject) => {
-        if (this.error) throw this.error;
-        unlisten = this.listen(() => {
-          const error = this.error as CallError;
-          if (graceMs > 0) timer = setTimeout(() => reject(error), graceMs);
-          else reject(error);
-          controller.abort();
-        });
-        Promise.resolve(work(controller.signal)).then(resolve, reject);
-      });
-    } finally {
-      clearTimeout(timer);
-      unlisten?.();
-    }
+  guard<T>(work: (signal: AbortSignal) => T | PromiseLike<T>, graceMs = 0): Promise<T> {
+    return new Promise<T>((resolve, reject) => {
+      if (this.error) throw this.error;
+      const shared = (this.#signal ??= new SharedSignal());
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      const giveUp = (): void => {
+        const error = this.error as CallError;
+        if (graceMs > 0) timer = setTimeout(reject, graceMs, error);
+        else reject(error);
+        shared.abort();
+      };
+      const leave = (): void => {
+        clearTimeout(timer);
+        this.#listeners.delete(giveUp);
+        shared.leave();
+      };
+      this.#listeners.add(giveUp);
+      const running = attempted(work, shared.join());
+      running.then(leave, leave);
+      running.then(resolve, reject);
+    });
   }
 
   /** Resolves after `ms`, or as soon as stopped. */

@@ -5,6 +5,7 @@ import { serverError, toModelError } from "./failure.js";
 
 const IDLE_TIMEOUT_MS = 300_000;
 const MAX_REPLY_MB = 64;
+const UTF8 = new TextDecoder();
 
 /** One request in flight. */
 export interface Exchange {
@@ -93,12 +94,9 @@ type Heard = (chunk: Uint8Array) => Uint8Array;
 
 async function readJson(response: Response, heard: Heard): Promise<unknown> {
   const reader = (response.body as ReadableStream<Uint8Array> | null)?.getReader();
-  const decoder = new TextDecoder();
-  let text = "";
-  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-    text += decoder.decode(heard(part.value), { stream: true });
-  }
-  return JSON.parse(text);
+  const chunks: Uint8Array[] = [];
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) chunks.push(heard(part.value));
+  return JSON.parse(chunks.length === 1 ? UTF8.decode(chunks[0]) : await new Blob(chunks).text());
 }
 
 function watch(response: Response, heard: Heard): Response {

@@ -51,15 +51,26 @@ export const field = {
   /** Free text of any length. */
   text: <const Is extends boolean = false>(
     options: Described & { optional?: Is } = {},
-  ): Optional<"text", NoInfer<Is>> => ({ ...options, kind: "text", optional: (options.optional ?? false) as Is }),
+  ): Optional<"text", NoInfer<Is>> => ({
+    kind: "text",
+    description: options.description,
+    optional: (options.optional ?? false) as Is,
+  }),
 
   /** The working behind the reply, taken from the model's own thinking where it has any. May be empty. */
-  reasoning: (options: Described = {}): Described & { kind: "reasoning" } => ({ ...options, kind: "reasoning" }),
+  reasoning: (options: Described = {}): Described & { kind: "reasoning" } => ({
+    kind: "reasoning",
+    description: options.description,
+  }),
 
   /** An answer to the caller's question: short, long or JSON, as this solve requires. */
   answer: <const Is extends boolean = false>(
     options: Described & { optional?: Is } = {},
-  ): Optional<"answer", NoInfer<Is>> => ({ ...options, kind: "answer", optional: (options.optional ?? false) as Is }),
+  ): Optional<"answer", NoInfer<Is>> => ({
+    kind: "answer",
+    description: options.description,
+    optional: (options.optional ?? false) as Is,
+  }),
 
   /**
    * A number from `min` (0) to `max` (10). `7/10` and `70%` are rescaled; a number out of range is unreadable.
@@ -68,8 +79,10 @@ export const field = {
   score: (
     options: Described & { min?: number; max?: number; integer?: boolean; about?: string } = {},
   ): Extract<Field, { kind: "score" }> => ({
-    ...options,
     kind: "score",
+    description: options.description,
+    integer: options.integer,
+    about: options.about,
     min: options.min ?? 0,
     max: options.max ?? 10,
   }),
@@ -78,11 +91,16 @@ export const field = {
   choice: <const Option extends string>(
     options: readonly Option[],
     described: Described = {},
-  ): Described & { kind: "choice"; options: readonly Option[] } => ({ ...described, kind: "choice", options }),
+  ): Described & { kind: "choice"; options: readonly Option[] } => ({
+    kind: "choice",
+    description: described.description,
+    options,
+  }),
 
   /** One or more items, each of which may run over several lines. Items past `max` are dropped. */
   list: (options: Described & { max?: number } = {}): Extract<Field, { kind: "list" }> => ({
-    ...options,
     kind: "list",
+    description: options.description,
+    max: options.max,
   }),
 };

@@ -47,17 +47,21 @@ function swallowModelFailure(error: unknown): undefined {
   return undefined;
 }
 
-export function createContext(scope: Scope, strategy: Strategy): Context {
+export function createContext(scope: Scope, { options, definition, settings }: Strategy): Context {
+  return contextAt(scope, options, { ...definition.prompts, ...(settings.prompts as Context["prompts"]) });
+}
+
+function contextAt(scope: Scope, options: unknown, prompts: Context["prompts"]): Context {
   const { run, frame } = scope;
-  const inner = (child: Scope): Context => createContext(child, strategy);
+  const inner = (child: Scope): Context => contextAt(child, options, prompts);
   const observe = <T>(name: string, work: () => T | Promise<T>): Promise<T> =>
     frame.ended
       ? Promise.reject(new CallError("cancelled", "The strategy has already ended."))
       : tracked(scope, run.world.observe(scope, name, work));
   return {
     question: run.question.text,
-    options: strategy.options,
-    prompts: { ...strategy.definition.prompts, ...(strategy.settings.prompts as Record<string, string>) },
+    options,
+    prompts,
     hasVerifier: run.verifier !== undefined,
     ask: (options) => ask(scope, options),
     tryAsk: (options) => tracked(scope, ask(scope, options).catch(swallowModelFailure)),

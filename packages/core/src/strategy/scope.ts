@@ -70,8 +70,12 @@ export interface Scope {
   hold?: Hold;
 }
 
-export function childScope(parent: Scope, own: Partial<Scope> & { id: string }): Scope {
-  return { ...parent, steps: 0, observations: 0, hold: undefined, ...own };
+export function childScope(
+  parent: Scope,
+  own: Pick<Scope, "id"> & Partial<Pick<Scope, "frame" | "sample" | "account" | "stop">>,
+): Scope {
+  const { id, frame = parent.frame, sample = parent.sample, account = parent.account, stop = parent.stop } = own;
+  return { run: parent.run, frame, id, steps: 0, observations: 0, sample, account, stop, hold: undefined };
 }
 
 export function observationId(scope: Scope): string {

@@ -10,9 +10,11 @@ export class Recorder {
 
   constructor(private readonly listener?: (event: TraceEvent) => void) {}
 
+  /** Takes `body` over: a copy of each event would cost more than all the rest of tracing. */
   emit(body: EventBody): void {
-    const atMs = Math.round((performance.now() - this.started) * 10) / 10;
-    const event = { ...body, solveId: this.#solveId, atMs };
+    const event = body as TraceEvent;
+    event.solveId = this.#solveId;
+    event.atMs = Math.round((performance.now() - this.started) * 10) / 10;
     this.events.push(event);
     try {
       this.listener?.(event);
