@@ -1,4 +1,4 @@
-import { createLoop, ModelError, type Strategy } from "@tl/core";
+import { createLoop, ModelError, type SolveOptions, type Strategy } from "@tl/core";
 import { scripted, type ScriptedOptions, type ScriptedReply } from "@tl/core/testing";
 import { afterEach, expect, test, vi } from "vitest";
 import { answerOnThought } from "./index.js";
@@ -11,10 +11,12 @@ async function solve(
   strategy: Strategy,
   step: Step,
   close: ScriptedReply = { answer: "99" },
-  options?: ScriptedOptions,
+  { verify, ...options }: ScriptedOptions & Pick<SolveOptions, "verify"> = {},
 ) {
   const model = scripted(({ shape, sample }) => ("nextStep" in shape.fields ? step(sample) : close), options);
-  const { candidates, trace } = await createLoop({ model, strategies: [strategy] }).solve("How many are there?");
+  const { candidates, trace } = await createLoop({ model, strategies: [strategy] }).solve("How many are there?", {
+    verify,
+  });
   const offers = trace.events.flatMap((event) => (event.type === "offer" ? event.answer : []));
   return { ...candidates[0]!, offers, prompts: model.requests.map(({ messages }) => messages.at(-1)!.content) };
 }
@@ -84,4 +86,25 @@ test("keeps the running answer when the model goes down", async () => {
   const down = new ModelError("down", { code: "server", retryable: false });
   const run = await solve(answerOnThought(), (i) => (i < 2 ? endless(i) : down), down);
   expect(run).toMatchObject({ answer: "1", stopReason: "server" });
+});
+
+test("stops at the first running answer that the verifier passes", async () => {
+  const run = await solve(answerOnThought(), endless, undefined, { verify: (answer) => answer === "1" });
+  expect(run).toMatchObject({ answer: "1", stopReason: "verified", usage: { calls: 2 } });
+});
+
+test("goes on from a final answer that the verifier fails, and tells the model", async () => {
+  const sure: Step = (i) => ({ ...endless(i), finished: "yes" });
+  const run = await solve(answerOnThought(), sure, undefined, { verify: (answer) => answer === "2" });
+  expect(run).toMatchObject({ answer: "2", stopReason: "verified" });
+  expect(run.prompts[1]).toContain("Latest answer: 0\nAn automatic check rejected");
+});
+
+test("does not take its own words for no answer, copied back, as an answer", async () => {
+  const model = scripted(({ shape, messages }) => {
+    const copied = /Latest answer: (.*)/.exec(messages.at(-1)!.content)![1];
+    return "nextStep" in shape.fields ? `Next step: count\nFinished: yes\nAnswer: ${copied}` : "Answer: 99";
+  });
+  const result = await createLoop({ model, strategies: [answerOnThought()] }).solve("How many are there?");
+  expect(result.answer).toBe("99");
 });

@@ -32,14 +32,20 @@ export const answerOnThought = defineStrategy({
   prompts: {
     step: "Steps so far:\n{{steps}}\n\nLatest answer: {{answer}}\n\nWrite the next step only, and say whether the work is now finished.",
     countdown: "Steps left, this one included: {{stepsLeft}}.",
+    rejected: "An automatic check rejected this result.",
     close: "Steps so far:\n{{steps}}\n\nLatest answer: {{answer}}\n\nFinish the work and answer the question.",
   },
   async run(ctx) {
     const { maxSteps, stallLimit, countdownPercent = Infinity } = ctx.options;
     const steps: string[] = [];
     let running: string | undefined;
+    let passed: boolean | undefined;
     const working = (): string => steps.map((step, i) => `${i + 1}. ${step}`).join("\n");
-    const progress = (): Record<string, string> => ({ steps: working() || "(none)", answer: running ?? "(none)" });
+    const progress = (): Record<string, string> => ({
+      steps: working() || "(none)",
+      // Models copy this line into their reply, and core reads "none yet" as no answer.
+      answer: passed === false ? `${running}\n${ctx.prompts.rejected}` : (running ?? "none yet"),
+    });
 
     const stopReason = await ctx.explore(async (ctx) => {
       const costs: StepCost[] = [];
@@ -64,14 +70,19 @@ export const answerOnThought = defineStrategy({
         costs.push({ outputTokens, before });
         stalls = answer === undefined || (running !== undefined && ctx.same(answer, running)) ? stalls + 1 : 0;
         running = answer ?? running;
-        if (running !== undefined) ctx.offer({ answer: running, reasoning: working() });
+        if (running !== undefined) {
+          const draft = { answer: running, reasoning: working() };
+          ctx.offer(draft);
+          passed = (await ctx.verify(draft))?.pass;
+        }
 
-        if (finished === "yes") return answer === undefined ? "exhausted" : "solved";
+        if (passed) return "verified";
+        if (finished === "yes" && passed !== false) return answer === undefined ? "exhausted" : "solved";
         if (stalls >= stallLimit) return "stalled";
       }
       return "max-steps";
     });
-    if (stopReason === "solved") return undefined;
+    if (stopReason === "solved" || stopReason === "verified") return undefined;
 
     const { answer, reasoning } = await ctx.ask({
       prompt: ctx.prompts.close,

@@ -12,7 +12,7 @@ const lastStep = (request: ModelRequest) => [...promptOf(request).matchAll(/^\d+
 interface Plot {
   scores: (thought: string) => number | undefined;
   complete?: string[];
-  script?: Record<string, ScriptedReply>;
+  script?: Record<string, ScriptedReply | ((request: ModelRequest) => ScriptedReply)>;
   latencyMs?: number;
 }
 
@@ -142,4 +142,20 @@ test("makes independent calls at the same time", async () => {
   const run = solve(graphOfThoughts({ maxSteps: 1 }), { scores: () => 6, latencyMs: 1000 });
   await vi.runAllTimersAsync();
   expect((await run).usage).toMatchObject({ calls: 17, seconds: 5 });
+});
+
+test("gives up after one round when the scorer is down", async () => {
+  const script = { score: new ModelError("bad key", { code: "auth" }) };
+  const run = await solve(graphOfThoughts(), { scores: () => 9, script });
+  expect(run).toMatchObject({ answer: "from ac", stopReason: "unscored" });
+  expect(Object.keys(run.graph)).toHaveLength(12);
+});
+
+test("does not send a refused expansion again", async () => {
+  const generate = (request: ModelRequest) =>
+    lastStep(request) === "a"
+      ? { text: "No.", stopReason: "refusal" }
+      : { ways: ["a", "b"].map((letter) => lastStep(request) + letter) };
+  const run = await solve(graphOfThoughts({ maxSteps: 2 }), { scores: () => 6, script: { generate } });
+  expect(run.prompts("generate").filter((prompt) => prompt.includes("1. a\n"))).toHaveLength(1);
 });

@@ -49,6 +49,8 @@ async function search(ctx: Ctx, graph: Graph, answers: Answers): Promise<string>
       if (graph.room === 0) return "max-thoughts";
     }
     if (graph.active().length === 0) return "exhausted";
+    // With no score to steer by, a search only multiplies its thoughts.
+    if (step >= 1 && graph.nodes.every(({ score }) => score === undefined)) return "unscored";
     // One idle round is not enough to tell, as merging happens only on every second.
     if (step - lastGrowth >= 2) return "stalled";
   }

@@ -47,11 +47,14 @@ export const expand: Operation = async (ctx, graph) => {
     .active()
     .filter((node) => !node.expanded && graph.worth(node) >= expandScore)
     .slice(0, Math.ceil(graph.room / branches));
-  const lists = await ctx.map(parents, async (parent, ctx) => ({ parent, texts: await nextSteps(ctx, parent) }));
-  return lists.flatMap(({ parent, texts }) => {
+  const lists = await ctx.map(parents, async (parent, ctx) => {
+    // Set before the call, so that one which the model refuses is not sent again next round.
     parent.expanded = true;
-    return texts.flatMap((text) => add(ctx, graph, text, [parent], [...parent.premises, parent]));
+    return { parent, texts: await nextSteps(ctx, parent) };
   });
+  return lists.flatMap(({ parent, texts }) =>
+    texts.flatMap((text) => add(ctx, graph, text, [parent], [...parent.premises, parent])),
+  );
 };
 
 export const aggregate: Operation = async (ctx, graph) => {

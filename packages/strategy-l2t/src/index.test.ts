@@ -114,17 +114,32 @@ test("names what is wrong with a policy's result", async () => {
   expect(run.error?.message).toMatch(/policy.*branches/);
 });
 
-test("asks twice for an unreadable verdict, then goes on without guessing one", async () => {
-  const run = await solve(learnToThink({ ...GUIDE, branches: 1, maxSteps: 2 }), { judge: () => "In conclusion, hm." });
+test("asks twice for an unreadable verdict, guesses none, and gives up after two steps of that", async () => {
+  const run = await solve(learnToThink({ ...GUIDE, branches: 1 }), { judge: () => "In conclusion, hm." });
   expect(run.requests("classify")).toHaveLength(4);
   expect(run.graph.a).toMatchObject({ status: "unknown", score: undefined });
-  expect(run.stopReason).toBe("max-steps");
+  expect(run).toMatchObject({ answer: "99", stopReason: "unscored" });
 });
 
 test("lets the verifier decide on a thought with an answer", async () => {
   const plot = { judge: verdicts({ a: "final" }), answers: { a: "1", c: "3" } };
   const run = await solve(learnToThink(GUIDE), plot, { verify: (answer) => answer === "3" });
   expect(run).toMatchObject({ answer: "3", stopReason: "verified", graph: { a: { status: "backtracked" } } });
+  expect(promptOf(run.requests("initial").at(-1)!)).toContain("- a\nResult: 1");
+  expect(run.requests("classify").map(lastStep)).toEqual(["b"]);
+});
+
+test("shows the verifier the steps behind an answer", async () => {
+  const plot = { judge: verdicts({ a: "continue" }), answers: { aa: "7" } };
+  const run = await solve(learnToThink(GUIDE), plot, { verify: (_, { reasoning }) => reasoning === "1. a\n2. aa" });
+  expect(run).toMatchObject({ answer: "7", stopReason: "verified" });
+});
+
+test("makes at most 103 calls", async () => {
+  expect(await solve(learnToThink(), { judge: goOn(5) })).toMatchObject({
+    stopReason: "max-thoughts",
+    usage: { calls: 103 },
+  });
 });
 
 test("closes when the budget ends, and keeps its offer if that call fails", async () => {

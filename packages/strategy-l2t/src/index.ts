@@ -30,6 +30,8 @@ async function search(ctx: Ctx, root: Node, graph: Node[]): Promise<string> {
     }
     if (fresh.some(({ verified }) => verified)) return "verified";
     if (fresh.some(({ verdict }) => verdict === "final")) return "solved";
+    // With no verdict to steer by, a search only multiplies its thoughts.
+    if (step >= 2 && graph.length > 0 && !graph.some(({ verdict }) => verdict)) return "unscored";
     if (graph.length >= maxThoughts) return "max-thoughts";
 
     open = bestFirst([...new Set(fresh.flatMap(nextToExpand))]);

@@ -24,10 +24,13 @@ export function stepsTo(node: Node, ancestors = Infinity): string {
   return lines.slice(-ancestors - 1).join("\n");
 }
 
+export function withResult(text: string, { answer }: Node): string {
+  return answer === undefined ? text : `${text}\nResult: ${answer}`;
+}
+
 /** The steps as a model is shown them. */
 export function show(node: Node, ancestors?: number): string {
-  const steps = stepsTo(node, ancestors) || "(none)";
-  return node.answer === undefined ? steps : `${steps}\nResult: ${node.answer}`;
+  return withResult(stepsTo(node, ancestors) || "(none)", node);
 }
 
 export function isDeadEnd({ verdict }: Node): boolean {

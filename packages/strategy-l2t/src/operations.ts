@@ -1,6 +1,6 @@
 import { field, UsageError } from "@tl/core";
 import { z } from "zod";
-import { isDeadEnd, pathTo, show, VERDICTS, type Node } from "./node.js";
+import { isDeadEnd, pathTo, show, stepsTo, VERDICTS, withResult, type Node } from "./node.js";
 import { decisionSchema, defaultDecision, type PolicyDecision, type PolicyInput } from "./policy.js";
 import type { Ctx } from "./settings.js";
 
@@ -59,7 +59,7 @@ export async function expand(
       values: {
         format,
         steps: show(parent, ctx.options.ancestors),
-        deadEnds: deadEnds.map(({ text }) => `- ${text}`).join("\n") || "(none)",
+        deadEnds: deadEnds.map((node) => withResult(`- ${node.text}`, node)).join("\n") || "(none)",
       },
       reply: {
         nextStep: field.text({ description: "one step" }),
@@ -82,24 +82,35 @@ export async function expand(
 
 const STATUS = { continue: "continued", final: "final", backtrack: "backtracked", terminate: "pruned" };
 
-/** Sets each node's verdict and score. The caller's verifier, if any, has the last word on a node with an answer. */
-export async function classify(ctx: Ctx, nodes: readonly Node[], criteria: string): Promise<void> {
+function noteVerdict(ctx: Ctx, { id, score, verdict }: Node): void {
+  ctx.note({ id, score, status: verdict ? STATUS[verdict] : "unknown" });
+}
+
+async function verify(ctx: Ctx, nodes: readonly Node[]): Promise<void> {
   await ctx.map(nodes, async (node, ctx) => {
-    const passed = node.answer === undefined ? undefined : (await ctx.verify({ answer: node.answer }))?.pass;
-    if (passed === undefined) {
-      const reply = await ctx.tryAsk({
-        role: "classify",
-        prompt: ctx.prompts.classify,
-        values: { criteria, steps: show(node, ctx.options.ancestors) },
-        reply: { verdict: field.choice(VERDICTS), score: field.score({ about: node.answer }) },
-      });
-      node.verdict = reply?.verdict;
-      node.score = reply && reply.score / 10;
-    } else {
-      node.verdict = passed ? "final" : "backtrack";
-      node.score = Number(passed);
-      node.verified = passed;
-    }
-    ctx.note({ id: node.id, score: node.score, status: node.verdict ? STATUS[node.verdict] : "unknown" });
+    if (node.answer === undefined) return;
+    node.verified = (await ctx.verify({ answer: node.answer, reasoning: stepsTo(node) }))?.pass;
+    if (node.verified === undefined) return;
+    node.verdict = node.verified ? "final" : "backtrack";
+    node.score = Number(node.verified);
+    noteVerdict(ctx, node);
+  });
+}
+
+/** Sets each node's verdict and score. The caller's verifier goes first, as no call is needed for a node that it decides. */
+export async function classify(ctx: Ctx, nodes: readonly Node[], criteria: string): Promise<void> {
+  if (ctx.hasVerifier) await verify(ctx, nodes);
+  if (nodes.some(({ verified }) => verified)) return;
+  const undecided = nodes.filter(({ verdict }) => !verdict);
+  await ctx.map(undecided, async (node, ctx) => {
+    const reply = await ctx.tryAsk({
+      role: "classify",
+      prompt: ctx.prompts.classify,
+      values: { criteria, steps: show(node, ctx.options.ancestors) },
+      reply: { verdict: field.choice(VERDICTS), score: field.score({ about: node.answer }) },
+    });
+    node.verdict = reply?.verdict;
+    node.score = reply && reply.score / 10;
+    noteVerdict(ctx, node);
   });
 }

@@ -66,3 +66,8 @@ test.each([1, 12])("goes by the verifier rather than the critique, with %i round
   expect(run).toMatchObject({ answer: "1", stopReason: "verified", usage: { calls: 3 } });
   expect(run.prompts[2]).toContain("rejected");
 });
+
+test("tells the closing call that the last rewrite was rejected too", async () => {
+  const run = await solve(refine({ maxSteps: 1 }), { main, critique }, { verify: () => false });
+  expect(run.prompts.at(-1)!.match(/Result: \d\n\nAn automatic check rejected/g)).toHaveLength(2);
+});

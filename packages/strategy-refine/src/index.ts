@@ -1,4 +1,4 @@
-import { defineStrategy, field, type Draft } from "@tl/core";
+import { defineStrategy, field, type Context, type Draft } from "@tl/core";
 import { z } from "zod";
 
 const ANSWER = { reasoning: field.reasoning(), answer: field.answer() };
@@ -33,12 +33,22 @@ export const refine = defineStrategy({
     ctx.offer(latest);
     const history = [showAttempt(latest, 1)];
     const values = (): Record<string, string> => ({ history: history.join("\n\n") });
+    let rejected: Draft | undefined;
+
+    /** Whether the verifier passes the latest attempt. A fail goes into the history, once. */
+    async function check(scope: Pick<Context, "verify">): Promise<boolean | undefined> {
+      const passed = (await scope.verify(latest))?.pass;
+      if (passed === false && rejected !== latest) {
+        history.push(ctx.prompts.rejected);
+        rejected = latest;
+      }
+      return passed;
+    }
 
     const stopReason = await ctx.explore(async (ctx) => {
       for (let round = 1; round <= ctx.options.maxSteps; round++) {
-        const passed = (await ctx.verify(latest))?.pass;
+        const passed = await check(ctx);
         if (passed) return "verified";
-        if (passed === false) history.push(ctx.prompts.rejected);
 
         const { feedback, verdict } = await ctx.ask({
           role: "critique",
@@ -60,7 +70,7 @@ export const refine = defineStrategy({
 
     // A closing call has nothing to add to a settled answer, or to a draft with no feedback.
     if (["solved", "verified", "stalled"].includes(stopReason) || history.length === 1) return latest;
-    if ((await ctx.verify(latest))?.pass) return { ...latest, stopReason: "verified" };
+    if (await check(ctx)) return { ...latest, stopReason: "verified" };
     return ctx.ask({ prompt: ctx.prompts.close, values: values(), reply: ANSWER });
   },
 });

@@ -1,5 +1,5 @@
 import { field } from "@tl/core";
-import { show, type Chain } from "./chain.js";
+import { show, stepsOf, type Chain } from "./chain.js";
 import type { Ctx } from "./settings.js";
 
 async function scoreEach(ctx: Ctx, chains: readonly Chain[]): Promise<void> {
@@ -36,15 +36,23 @@ async function vote(ctx: Ctx, chains: readonly Chain[]): Promise<void> {
   for (const chain of chains) chain.score = picks.filter((pick) => pick === chain).length / votes;
 }
 
-/** Sets the scores of one level. The caller's verifier, if any, has the last word on a finished chain. */
-export async function evaluate(ctx: Ctx, fresh: readonly Chain[], carried: readonly Chain[]): Promise<void> {
-  // Shares of a vote compare only within it, so chains from earlier levels stand again.
-  const chains = ctx.options.evaluate === "vote" ? [...carried, ...fresh] : fresh;
-  await (ctx.options.evaluate === "vote" ? vote : scoreEach)(ctx, chains);
-  await ctx.map(ctx.hasVerifier ? chains : [], async (chain, ctx) => {
-    const verdict = chain.answer === undefined ? undefined : await ctx.verify({ answer: chain.answer });
-    chain.passed = verdict?.pass;
-    if (chain.passed !== undefined) chain.score = Number(chain.passed);
+async function verify(ctx: Ctx, chains: readonly Chain[]): Promise<void> {
+  await ctx.map(chains, async (chain, ctx) => {
+    if (chain.answer === undefined) return;
+    chain.passed = (await ctx.verify({ answer: chain.answer, reasoning: stepsOf(chain) }))?.pass;
+    if (chain.passed === undefined) return;
+    chain.score = Number(chain.passed);
+    ctx.note({ id: chain.id, score: chain.score });
   });
+}
+
+/** Sets the scores of one level. The caller's verifier goes first, as no call is needed for a chain that it decides. */
+export async function evaluate(ctx: Ctx, fresh: readonly Chain[], carried: readonly Chain[]): Promise<void> {
+  if (ctx.hasVerifier) await verify(ctx, fresh);
+  if (ctx.options.earlyExit && fresh.some(({ passed }) => passed)) return;
+  const voting = ctx.options.evaluate === "vote";
+  // Shares of a vote compare only within it, so chains from earlier levels stand again.
+  const chains = (voting ? [...carried, ...fresh] : fresh).filter(({ passed }) => passed === undefined);
+  await (voting ? vote : scoreEach)(ctx, chains);
   for (const { id, score } of chains) ctx.note({ id, score });
 }

@@ -40,7 +40,7 @@ test("makes exactly 43 calls with early exits off, even if every step is the sam
 });
 
 test("extends only the beam, scores whole chains and closes from the best", async () => {
-  const run = await solve(treeOfThoughts({ beamWidth: 1, branches: 3, depth: 2 }), search);
+  const run = await solve(treeOfThoughts({ beamWidth: 1, branches: 3, maxSteps: 2 }), search);
   expect(run.tree).toMatchObject({
     "1.1": { score: 0.3, status: "pruned", parents: ["root"] },
     "1.2": { score: 0.5, status: "pruned" },
@@ -53,7 +53,7 @@ test("extends only the beam, scores whole chains and closes from the best", asyn
 
 test("does not pay to score a duplicate", async () => {
   const generate = ({ sample }: ModelRequest) => ({ nextStep: ["idea 1", "Idea  1", "idea 2"][sample] });
-  const run = await solve(treeOfThoughts({ depth: 1 }), { ...search, generate });
+  const run = await solve(treeOfThoughts({ maxSteps: 1 }), { ...search, generate });
   expect(run.prompts("score")).toHaveLength(2);
   expect(run.tree["1.2"]!.status).toBe("duplicate");
 });
@@ -81,11 +81,37 @@ test("lets the verifier overrule the scores", async () => {
     { verify: (answer) => answer === "0" },
   );
   expect(run).toMatchObject({ answer: "0", stopReason: "verified" });
+  expect(run.prompts("score")).toEqual([]);
+});
+
+test("shows the verifier the steps behind an answer", async () => {
+  const generate = ({ sample }: ModelRequest) => ({ nextStep: `idea ${sample}`, answer: String(sample) });
+  const run = await solve(
+    treeOfThoughts(),
+    { ...search, generate },
+    { verify: (_, { reasoning }) => reasoning === "1. idea 1" },
+  );
+  expect(run).toMatchObject({ answer: "1", stopReason: "verified" });
+});
+
+test("tries again from the same parent when the verifier fails every chain, and closes from none of them", async () => {
+  let draws = 0;
+  const generate = () => ({ nextStep: `idea ${draws}`, answer: String(draws++) });
+  const found = await solve(treeOfThoughts(), { ...search, generate }, { verify: (answer) => answer === "4" });
+  expect(found).toMatchObject({ answer: "4", reasoning: "1. idea 4", stopReason: "verified", usage: { calls: 6 } });
+
+  const none = await solve(treeOfThoughts(), { ...search, generate }, { verify: () => false });
+  expect(none).toMatchObject({ answer: "42", reasoning: "", stopReason: "max-steps", usage: { calls: 10 } });
+});
+
+test("makes at most 31 calls when voting", async () => {
+  const run = await solve(treeOfThoughts({ evaluate: "vote" }), { ...search, score: { bestAttempt: "1" } });
+  expect(run.usage.calls).toBe(31);
 });
 
 test("reads 7/10 as 0.7, and ranks a score unreadable twice between good and bad", async () => {
   const score = ({ sample }: ModelRequest) => ["2/10", "hard to say", "7/10"][sample % 3]!;
-  const run = await solve(treeOfThoughts({ beamWidth: 2, branches: 3, depth: 1 }), { ...search, score });
+  const run = await solve(treeOfThoughts({ beamWidth: 2, branches: 3, maxSteps: 1 }), { ...search, score });
   expect(run.prompts("score")).toHaveLength(4);
   expect(run.tree).toMatchObject({ "1.1": { status: "pruned" }, "1.3": { score: 0.7, status: "final" } });
   expect([run.tree["1.2"]!.score, run.tree["1.2"]!.status]).toEqual([undefined, undefined]);
@@ -93,12 +119,15 @@ test("reads 7/10 as 0.7, and ranks a score unreadable twice between good and bad
 
 test("votes follow a chain wherever it is listed", async () => {
   const score = (request: ModelRequest) => ({ bestAttempt: /Attempt (\d):\n1\. idea 1/.exec(promptOf(request))![1] });
-  const run = await solve(treeOfThoughts({ evaluate: "vote", depth: 1 }), { ...search, score });
+  const run = await solve(treeOfThoughts({ evaluate: "vote", maxSteps: 1 }), { ...search, score });
   expect(run.tree).toMatchObject({ "1.1": { score: 0 }, "1.2": { score: 1, status: "final" } });
 });
 
 test("a voter that always picks the first place favours no chain", async () => {
-  const run = await solve(treeOfThoughts({ evaluate: "vote", depth: 1 }), { ...search, score: { bestAttempt: "1" } });
+  const run = await solve(treeOfThoughts({ evaluate: "vote", maxSteps: 1 }), {
+    ...search,
+    score: { bestAttempt: "1" },
+  });
   expect(["1.1", "1.2", "1.3"].map((id) => run.tree[id]!.score)).toEqual([1 / 3, 1 / 3, 1 / 3]);
 });
 

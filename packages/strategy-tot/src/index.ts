@@ -39,25 +39,27 @@ export const treeOfThoughts = defineStrategy({
   roles,
   prompts,
   async run(ctx) {
-    const { beamWidth, depth, acceptScore, earlyExit } = ctx.options;
+    const { beamWidth, maxSteps, acceptScore, earlyExit } = ctx.options;
     let beam = [ROOT];
     let finished: Chain | undefined;
     ctx.note({ id: ROOT.id, text: ctx.question });
 
     const stopReason = await ctx.explore(async (ctx) => {
-      for (let level = 1; level <= depth; level++) {
+      for (let level = 1; level <= maxSteps; level++) {
         const carried = beam.filter(({ answer }) => earlyExit && answer !== undefined);
         const open = beam.filter((chain) => !carried.includes(chain));
         if (open.length === 0) return "exhausted";
         const fresh = await propose(ctx, open, level);
         // Should a limit fall before these are scored, they are still better than nothing.
-        if (level === 1) beam = fresh;
+        if (open[0] === ROOT) beam = fresh;
         finished ??= offerBest(ctx, fresh);
 
         await evaluate(ctx, fresh, carried);
         const ranked = bestFirst([...carried, ...fresh]);
-        beam = ranked.slice(0, beamWidth);
-        for (const { id } of ranked.slice(beamWidth)) ctx.note({ id, status: "pruned" });
+        const kept = ranked.filter(({ passed }) => passed !== false).slice(0, beamWidth);
+        for (const chain of ranked) if (!kept.includes(chain)) ctx.note({ id: chain.id, status: "pruned" });
+        // When the verifier has failed them all, the levels that remain go to fresh tries from the same parents.
+        beam = kept.length > 0 ? kept : open;
         finished = offerBest(ctx, finished ? [...ranked, finished] : ranked);
         if (!earlyExit || finished?.score === undefined || finished.passed === false) continue;
         if (finished.score >= acceptScore) return finished.passed ? "verified" : "solved";
@@ -66,7 +68,7 @@ export const treeOfThoughts = defineStrategy({
     });
 
     const settled = stopReason === "solved" || finished?.passed;
-    const best = (settled ? finished : beam[0]) ?? ROOT;
+    const best = (settled ? finished : beam.find(({ passed }) => passed !== false)) ?? ROOT;
     ctx.note({ id: best.id, status: "final" });
     if (settled) return undefined;
     const { answer, reasoning } = await ctx.ask({

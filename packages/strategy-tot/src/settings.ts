@@ -9,12 +9,12 @@ export const options = z.object({
     .default(3)
     .describe("Chains kept at each level")
     .meta({ tunable: [1, 2, 3, 5] }),
-  depth: z
+  maxSteps: z
     .int()
     .min(1)
     .max(50)
     .default(3)
-    .describe("The most steps in a chain")
+    .describe("The most steps in a chain: the depth of the tree")
     .meta({ tunable: [2, 3, 5] }),
   branches: z.int().min(1).max(20).optional().describe("Steps proposed for each chain (default: the beam width)"),
   evaluate: z
