@@ -84,3 +84,8 @@ test("does not mistake working before an answer for a sub-question", async () =>
   const run = await solve(decomposition({ stepwise: true }), { main: "4 + 2 makes 6.\nAnswer: 6" });
   expect(run).toMatchObject({ answer: "6", stopReason: "solved", usage: { calls: 1 } });
 });
+
+test("says so when the hook returns something other than text", async () => {
+  const run = await solve(decomposition({ answerer: () => ({ hits: [] }) as never }), twoFollowUps);
+  expect(run.error?.message).toMatch(/answerer must return a string/);
+});

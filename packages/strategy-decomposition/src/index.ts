@@ -1,4 +1,4 @@
-import { defineStrategy, field, type Context, type Draft } from "@tl/core";
+import { defineStrategy, field, UsageError, type Context, type Draft } from "@tl/core";
 import { z } from "zod";
 
 /** Answers a sub-question from outside, such as by a search. Returning nothing leaves it to the model. */
@@ -37,11 +37,15 @@ function isOpen(subQuestion: string | undefined, answer: string | undefined): su
   return answer === undefined || /[?？؟]/.test(subQuestion);
 }
 
+const foundSchema = z.string().trim().nullish();
+
 async function lookUp(ctx: Ctx, subQuestion: string, findings: string): Promise<string> {
   const { answerer } = ctx.options;
   const found =
     answerer && (await ctx.step("answerer", (signal) => answerer(subQuestion, { question: ctx.question, signal })));
-  if (found) return found;
+  const checked = foundSchema.safeParse(found);
+  if (!checked.success) throw new UsageError("The decomposition answerer must return a string, or nothing.");
+  if (checked.data) return checked.data;
   const { finding } = await ctx.ask({
     role: "followup",
     prompt: ctx.prompts.followup,

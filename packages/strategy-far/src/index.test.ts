@@ -27,13 +27,16 @@ test("answers from the facts in two calls, and surfaces doubt", async () => {
   expect(run.prompts[1]).toContain(facts);
 });
 
-test.each(["", "Doubt: none yet\n", "Doubt: None.\n", "Doubt: I have no doubts.\n"])(
-  "finds no doubt in %j",
-  async (line) => {
-    const run = await solve(factAndReflection(), { facts, main: `Twice 8.\n${line}Answer: 16` });
-    expect(run).toMatchObject({ answer: "16", doubt: undefined });
-  },
-);
+test.each([
+  "",
+  "Doubt: none yet\n",
+  "Doubt: None.\n",
+  "Doubt: I have no doubts.\n",
+  "Doubt: None - the facts suffice.\n",
+])("finds no doubt in %j", async (line) => {
+  const run = await solve(factAndReflection(), { facts, main: `Twice 8.\n${line}Answer: 16` });
+  expect(run).toMatchObject({ answer: "16", doubt: undefined });
+});
 
 test("reflects in a call of its own when asked to", async () => {
   const run = await solve(factAndReflection({ separateReflection: true }), {
@@ -65,3 +68,10 @@ test("gives up on slow facts in time to answer", async () => {
   await vi.advanceTimersByTimeAsync(10_000);
   expect((await run).candidates).toMatchObject([{ answer: "16", stopReason: "deadline" }]);
 });
+
+test.each(["None of the facts has a source.", "None, unless one is hurt.", "No source gives the species."])(
+  "keeps the doubt %j",
+  async (doubt) => {
+    expect((await solve(factAndReflection(), { facts, main: { doubt, answer: "16" } })).doubt).toBe(doubt);
+  },
+);

@@ -1,7 +1,15 @@
 import { defineStrategy, field } from "@tl/core";
 import { z } from "zod";
 
-const NO_DOUBT = /^\W*(?:none|nothing|no|(?:(?:i have|there (?:is|are)) )?no doubts?(?: at all)?)\W*$/i;
+const DENIAL =
+  /^\W*(?:none|nothing|no|(?:(?:i have|there (?:is|are)) )?no doubts?(?: at all)?)[\s*_]*(?:$|[.,;:!()–—]|-\s)/i;
+const RESERVATION =
+  /\b(?:but|except|(?:al)?though|however|unless|assum\w+|provided|if|may|might|apart|other than|not)\b/i;
+
+/** Models seldom leave the doubt empty. They write "None: the facts suffice", and sometimes "None, except ...". */
+function voiced(doubt: string | undefined): string | undefined {
+  return doubt !== undefined && DENIAL.test(doubt) && !RESERVATION.test(doubt) ? undefined : doubt;
+}
 
 /** Fact-and-Reflection (Zhao et al., arXiv:2402.17124). Two calls, or three; doubt that is voiced becomes `doubt`. */
 export const factAndReflection = defineStrategy({
@@ -54,7 +62,7 @@ export const factAndReflection = defineStrategy({
     return {
       answer,
       reasoning: [...found, reasoning].join("\n\n").trim(),
-      doubt: doubt === undefined || NO_DOUBT.test(doubt) ? undefined : doubt,
+      doubt: voiced(doubt),
     };
   },
 });

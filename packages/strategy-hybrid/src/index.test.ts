@@ -34,6 +34,13 @@ test.each<[string, ScriptedReply, string]>([
     "I end on END OF NOTES later.\nSix sevens.",
     "I end on END OF NOTES later.\nSix sevens.",
   ],
+  [
+    "past an instruction repeated",
+    "I end with the line END OF NOTES\nSix sevens.",
+    "I end with the line END OF NOTES\nSix sevens.",
+  ],
+  ["what precedes a marker in bold", "Six sevens.\n**END OF NOTES**\nIt is 41.", "Six sevens."],
+  ["past a tagged aside", "Six eights. <reflection>No.</reflection> Six sevens.", "Six eights. No. Six sevens."],
   ["a think block", "<think>Six sevens.</think>", "Six sevens."],
   ["another tagged block", "<analysis>Six sevens.</analysis> It is 41.", "Six sevens."],
   ["past answer-like words", "Answer: 41?\nTherefore no: a timeout.", "Answer: 41?\nTherefore no: a timeout."],
