@@ -14,7 +14,9 @@ function fail(message: string): number {
 function reportParseError(message: string, name: string): void {
   const cause = oneLine(message).replace(/^error: /, "");
   const hasRemedy = /Did you mean|is invalid\./.test(cause);
-  fail(hasRemedy ? cause : `${cause.replace(/\.$/, "")}. See tl ${name} --help.`);
+  const isQuestion = name === "solve" && /^unknown option '-(\d|[^']* )/.test(cause);
+  const remedy = isQuestion ? "Put a question that begins with a dash last, after --" : `See tl ${name} --help`;
+  fail(hasRemedy ? cause : `${cause.replace(/\.$/, "")}. ${remedy}.`);
 }
 
 /** Any other first word is a question, which costs money or a download, so a slip of the finger is caught. */

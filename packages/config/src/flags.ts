@@ -34,7 +34,7 @@ export interface LoopFlags {
 }
 
 /** The help group of the flags that a short `--help` can leave out. */
-export const MORE_FLAGS = "More loop flags:";
+export const MORE_FLAGS = "More options:";
 
 const dollars = (text: string): number => decimal(0)(text.replace(/^\$/, ""));
 

@@ -1,6 +1,6 @@
 import { addStrategyFlags, EMBEDDED_LOOP, resolveLoops, withDefaultCaps, type ResolvedLoop } from "@tl/config/app";
 import { addLoopFlags } from "@tl/config/flags";
-import { createBudget, createLoop, type Budget } from "@tl/core";
+import { createBudget, createLoop, type Budget, type Caps } from "@tl/core";
 import type { Run } from "../commands.js";
 import { EXIT } from "../exit-code.js";
 import { embeddedWithProgress } from "../solve/embedded.js";
@@ -20,6 +20,15 @@ async function serve({ name, options }: ResolvedLoop, total: Budget | undefined)
   return [name, { loop, budget }];
 }
 
+/** A request starts only when the total has room for its whole cost cap, which can queue far more than users expect. */
+function queueNotice(name: string, { maxCostUsd }: Caps, { maxTotalCost, maxConcurrent }: ServeFlags): string[] {
+  if (!maxCostUsd || maxTotalCost === undefined) return [];
+  const atOnce = Math.max(1, Math.floor(maxTotalCost / maxCostUsd));
+  if (atOnce >= maxConcurrent) return [];
+  const cause = `A request to ${name} may cost $${maxCostUsd} of the $${maxTotalCost} total`;
+  return [`${cause}, so they run ${atOnce} at a time and the rest wait. Lower --max-cost to run more.`];
+}
+
 export const run: Run = async (command, argv) => {
   addLoopFlags(addServeFlags(command));
   await addStrategyFlags(command, argv);
@@ -28,13 +37,14 @@ export const run: Run = async (command, argv) => {
   const key = serverKey(host);
   const log = createLog(flags.quiet);
   const embedded = embeddedWithProgress(log);
-  const audit = openTraceFiles({ auditLog });
+  const audit = openTraceFiles({ auditLog }, log.warn);
   try {
     const resolved = await resolveLoops(flags, { resolveModel: embedded.resolveModel, keyless: EMBEDDED_LOOP });
     new Set(resolved.flatMap(({ notices }) => notices)).forEach((notice) => log.info(notice));
     resolved.flatMap(({ warnings }) => warnings).forEach(log.warn);
     const total = maxTotalCost === undefined ? undefined : createBudget({ maxCostUsd: maxTotalCost });
     const loops = new Map(await Promise.all(resolved.map((loop) => serve(loop, total))));
+    [...loops].flatMap(([name, { budget }]) => queueNotice(name, budget, flags)).forEach(log.warn);
     await embedded.load();
 
     const hooks = { ...requestLog(log), onEvent: audit.onEvent };
@@ -43,7 +53,7 @@ export const run: Run = async (command, argv) => {
     log.info(`Listening on ${server.url}/v1${key ? ", with a key" : ""}. Models: ${[...loops.keys()].join(", ")}`);
     return (await drained) ? EXIT.ok : EXIT.terminated;
   } finally {
-    audit.close().forEach(log.warn);
+    audit.close();
     await embedded.dispose();
   }
 };

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { Readable } from "node:stream";
+import { loadLoop } from "@tl/config";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { answer, fakeServer, hang, messagesWire, sendJson } from "../../../../scripts/testing/fake-server.js";
 import { eventsIn, inEmptyProject, tl } from "../testing.js";
@@ -44,7 +45,6 @@ describe("tl solve", () => {
   });
 
   it("turns to the embedded model with no key, and names the alternatives when it cannot be had", async () => {
-    server.handler = sendJson({}, 404);
     await server.close();
     vi.stubEnv("HF_ENDPOINT", server.url);
     const { code, stderr } = await tl(QUESTION);
@@ -63,6 +63,34 @@ describe("tl solve", () => {
   it("exits 3 when it abstains, with the guess kept off stdout", async () => {
     const outcome = await ask(QUESTION, "-s", "direct", "--abstain-below", "0.99");
     expect(outcome).toMatchObject({ code: 3, stdout: "", stderr: expect.stringContaining("Best guess: 42") });
+  });
+
+  it("stops at a confident stage, and goes on from a doubtful one", async () => {
+    const ran = async (first) => {
+      const { stdout } = await ask(QUESTION, "--stage", first, "--stage", "far", "--json");
+      return JSON.parse(stdout).candidates.map(({ strategy }) => strategy);
+    };
+    expect(await ran("direct,cot@0.5")).toEqual(["direct", "cot"]);
+    expect(await ran("direct@0.99")).toEqual(["direct", "far"]);
+  });
+
+  it("takes a calibration and its threshold from the file or a flag, and warns of another loop's", async () => {
+    writeFileSync("tl.config.yaml", "model: mock\nstrategies: [cot]");
+    const { fingerprint } = await loadLoop();
+    const fit = { version: 1, fingerprint, verifier: false, stages: [{ intercept: 0, terms: {} }], abstainBelow: 0.6 };
+    writeFileSync("fit.json", JSON.stringify(fit));
+    const outcome = async (...flags) => {
+      const { code, stdout, stderr } = await tl(QUESTION, "--json", ...flags);
+      return { code, stderr, ...JSON.parse(stdout) };
+    };
+    expect(await outcome("--calibration", "fit.json")).toMatchObject({ code: 3, calibrated: true, confidence: 0.5 });
+    writeFileSync("tl.config.yaml", "\ncalibration: fit.json\nabstainBelow: 0.4", { flag: "a" });
+    expect(await outcome()).toMatchObject({ code: 0, calibrated: true, confidence: 0.5 });
+    expect(await outcome("--abstain-below", "0.7")).toMatchObject({ code: 3, status: "abstained" });
+    expect(await outcome("-s", "far")).toMatchObject({
+      calibrated: false,
+      stderr: expect.stringMatching(/warning.*calibration/i),
+    });
   });
 
   it("exits 1 with no answer, naming the flag to raise", async () => {
@@ -132,13 +160,18 @@ describe("a mistake gets one line, exit 2 and no request", () => {
     ["Q? -m mock --max-tokens many", /--max-tokens.*whole number/],
     ["Q? -m mock --max-cost 0,5", /--max-cost.*like 0.5/],
     ["Q? -m mock --max-token 5", /Did you mean --max-tokens/],
-    ["Q? -m mock -s aot --aot-max-steps 0", /maxSteps/],
+    ["Q? -m mock -s aot --aot-max-steps 0", /--aot-max-steps is invalid.*>=1/],
+    ["Q? -m mock --mode got-always --got-max-iterations 0", /--got-max-iterations is invalid/],
+    ["Q? -m mock -s assess-first", /with --assess-first-hard/],
     ["Q? -m mock --mode aot", /l2t-direct/],
     ["Q? -m mock --mode l2t -s cot", /cannot be used with/],
     ["Q? -m mock --config gone.yaml", /gone.yaml.*no such file/],
     ["Q? -m mock --trace .", /Cannot write/],
     ["Q? -p Q? -m mock", /Give one question/],
     ["-m mock", /No question/],
+    ["-5+3? -m mock", /last, after --/],
+    ["Q? -m mock --schema sample.json", /constrains nothing/],
+    ["Q? -m mock --cot-solve-prompt-file blank.txt", /blank.txt is empty/],
     ["--problem= -m mock", /question is empty/],
     ["--problem-filename big.txt -m mock", /limit is 8000000/],
     ["--problem-filename latin1.txt -m mock", /Save it as UTF-8/],
@@ -147,6 +180,8 @@ describe("a mistake gets one line, exit 2 and no request", () => {
     ["stratgies", /Did you mean strategies/],
   ])("%s", async (line, expected) => {
     if (line.includes("big")) writeFileSync("big.txt", "x".repeat(8_000_001));
+    writeFileSync("sample.json", '{ "name": "Ann" }');
+    writeFileSync("blank.txt", "\n");
     writeFileSync("latin1.txt", Buffer.from("café?", "latin1"));
     const { code, stdout, stderr } = await tl(...line.replace("URL", server.url).split(" "));
     expect(stderr).toMatch(expected);

@@ -5,15 +5,14 @@ import type { OutputFlags } from "./flags.js";
 
 export interface TraceFiles {
   onEvent: (event: TraceEvent) => void;
-  /** Returns what went wrong while writing. */
-  close: () => string[];
+  close: () => void;
 }
 
 interface Target {
   file: string;
   descriptor: number;
   keepsEarlierRuns: boolean;
-  fault?: string;
+  failed?: boolean;
 }
 
 function open(file: string, keepsEarlierRuns: boolean): Target {
@@ -42,22 +41,22 @@ function begin({ descriptor, keepsEarlierRuns }: Target): string {
 }
 
 /** Opens `--trace` and `--audit-log` before anything is spent. Each line is one append, so runs can share a file. */
-export function openTraceFiles({ trace, auditLog }: OutputFlags): TraceFiles {
+export function openTraceFiles({ trace, auditLog }: OutputFlags, onFault: (message: string) => void): TraceFiles {
   const targets = [...(trace ? [open(trace, false)] : []), ...(auditLog ? [open(auditLog, true)] : [])];
   return {
     onEvent(event) {
-      for (const target of targets.filter(({ fault }) => !fault)) {
+      for (const target of targets.filter(({ failed }) => !failed)) {
         try {
           const opening = event.type === "solve.start" ? begin(target) : "";
           appendFileSync(target.descriptor, `${opening}${JSON.stringify(event)}\n`);
         } catch (error) {
-          target.fault = `${target.file} is incomplete, as writing it failed (${(error as NodeJS.ErrnoException).code}).`;
+          target.failed = true;
+          onFault(`${target.file} is incomplete, as writing it failed (${(error as NodeJS.ErrnoException).code}).`);
         }
       }
     },
     close() {
       for (const { descriptor } of targets) closeSync(descriptor);
-      return targets.flatMap(({ fault }) => fault ?? []);
     },
   };
 }

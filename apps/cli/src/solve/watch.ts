@@ -16,7 +16,9 @@ export interface Job {
 
 /** Runs one solve with progress, trace files and Ctrl-C, reports it, and returns the exit code. */
 export async function watch(job: Job, flags: OutputFlags, log: Log): Promise<number> {
-  const files = openTraceFiles(flags);
+  // Told at the end, since the live progress would draw over them.
+  const faults: string[] = [];
+  const files = openTraceFiles(flags, (fault) => faults.push(fault));
   const controller = new AbortController();
   const { signal } = controller;
   // `npm start` passes on a Ctrl-C that this process also gets, so a second signal cannot be taken to mean "kill".
@@ -40,6 +42,7 @@ export async function watch(job: Job, flags: OutputFlags, log: Log): Promise<num
     return signal.reason === "SIGTERM" ? EXIT.terminated : EXIT.interrupted;
   } finally {
     process.off("SIGINT", interrupt).off("SIGTERM", interrupt);
-    files.close().forEach(log.warn);
+    files.close();
+    faults.forEach(log.warn);
   }
 }

@@ -22,6 +22,16 @@ export function zodSchema(schema: unknown): z.ZodType {
   }
 }
 
+const CONSTRAINTS = ["_zod", "type", "enum", "const", "anyOf", "oneOf", "allOf", "$ref"];
+
+/** A sample of the wanted answer is a valid JSON Schema too, one that every answer fits. */
+function constraining(schema: unknown): unknown {
+  if (isRecord(schema) && CONSTRAINTS.some((key) => key in schema)) return schema;
+  throw new UsageError(
+    'The schema constrains nothing. Give a JSON Schema, as in {"type": "object", "properties": ...}.',
+  );
+}
+
 async function stagesOf({ strategies, stages }: LoopConfig, workshop: Workshop, where: Where): Promise<Stage[]> {
   const build = async (refs: readonly StrategyRef[], list: string | undefined): Promise<Strategy[]> => {
     const built: Strategy[] = [];
@@ -67,7 +77,7 @@ export async function buildOptions(
       async (own) => own && { ...own, model: await models.get(own.model) },
     ),
     system: await optional("system", system, (given) => textOf(given, directory)),
-    schema: await optional("schema", schema, async (given) => zodSchema(await data(given))),
+    schema: await optional("schema", schema, async (given) => zodSchema(constraining(await data(given)))),
     verify: await optional("verify", verify, (given) => code("verify", given as Verify<unknown> | string)),
     calibration: await optional("calibration", calibration, data),
   };

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { defineStrategy, UsageError, type Strategy, type StrategyFactory } from "@tl/core";
+import { defineStrategy, UsageError, type Strategy, type StrategyDefinition, type StrategyFactory } from "@tl/core";
 import type { StrategyConfig, StrategyRef, TextRef } from "../file/config.js";
 import { checkStrategyConfig } from "../file/schema.js";
 import { readText } from "../file/text.js";
@@ -9,6 +9,7 @@ import { isStrategy, mapValues } from "../values.js";
 import { anchored, loadFactory } from "./load-factory.js";
 import { holdsStrategy, optionSchemas } from "./option-schemas.js";
 import { withValueAt, type Override } from "./override.js";
+import { kebab } from "./strategy-flags.js";
 
 const MAX_DEPTH = 16;
 
@@ -21,7 +22,10 @@ export interface Workshop {
 }
 
 export async function textOf(ref: TextRef, directory: string): Promise<string> {
-  return typeof ref === "string" ? ref : (await readText(resolve(directory, ref.file))).trimEnd();
+  if (typeof ref === "string") return ref;
+  const text = (await readText(resolve(directory, ref.file))).trimEnd();
+  if (!text) throw new UsageError(`${ref.file} is empty. Write the prompt in it.`);
+  return text;
 }
 
 export function checkDepth(depth: number): void {
@@ -52,6 +56,20 @@ function isTouched(strategy: Strategy, workshop: Workshop): boolean {
   return own.length > 0 || nestedIn(strategy).some((inner) => isTouched(inner, workshop));
 }
 
+/** Core's own errors speak of options as code gives them, so a wrapper with nothing in it or a bad flag is named here. */
+function checkOptions({ name, options: schema }: StrategyDefinition, options: object, overrides: Override[]): void {
+  const [issue] = schema?.safeParse(options).error?.issues ?? [];
+  const key = issue?.path[0];
+  if (typeof key !== "string") return;
+  const blamed = overrides.findLast(({ path }) => path[0] === "options" && path[1] === key);
+  if (blamed) throw new UsageError(`${blamed.flag} is invalid. ${issue?.message}.`, { code: "config" });
+  if (!(key in options) && holdsStrategy(optionSchemas({ options: schema })[key] ?? {})) {
+    throw new UsageError(
+      `Strategy "${name}" needs another to wrap. Name it in options.${key}, or with --${name}-${kebab(key)}.`,
+    );
+  }
+}
+
 export async function buildStrategy(ref: StrategyRef, workshop: Workshop, depth = 0): Promise<Strategy> {
   checkDepth(depth);
   // Rebuilding parses the options a second time, so a live strategy is left alone unless a flag changes it.
@@ -59,7 +77,8 @@ export async function buildStrategy(ref: StrategyRef, workshop: Workshop, depth 
   const { directory, models, applied } = workshop;
   const [factory, given] = await unpack(ref, directory);
   let config = given;
-  for (const override of overridesFor(factory.definition.name, given.name, workshop)) {
+  const overrides = overridesFor(factory.definition.name, given.name, workshop);
+  for (const override of overrides) {
     config = withValueAt(config, override.path, override.value) as StrategyConfig;
     applied.add(override);
   }
@@ -70,6 +89,7 @@ export async function buildStrategy(ref: StrategyRef, workshop: Workshop, depth 
     if (!value || !holdsStrategy(schemas[key] ?? {})) return value;
     return Array.isArray(value) ? Promise.all(value.map(nest)) : nest(value);
   });
+  checkOptions(factory.definition, options, overrides);
   const primary = factory.definition.name === "fallback" && isStrategy(options.primary) ? options.primary : undefined;
   return factory(options).with({
     use: config.use,

@@ -4,7 +4,7 @@ import { z } from "zod";
 export type OptionSchema = z.core.JSONSchema.JSONSchema;
 
 /** JSON Schema is the one view of a zod schema that is the same for every copy and style of zod. */
-export function optionSchemas({ options }: StrategyDefinition): Record<string, OptionSchema> {
+export function optionSchemas({ options }: Pick<StrategyDefinition, "options">): Record<string, OptionSchema> {
   const properties = options && z.toJSONSchema(options, { io: "input", unrepresentable: "any" }).properties;
   return (properties ?? {}) as Record<string, OptionSchema>;
 }

@@ -15,7 +15,7 @@ export interface StrategyFlag {
   parse: (text: string, previous?: unknown) => unknown;
 }
 
-const kebab = (name: string): string =>
+export const kebab = (name: string): string =>
   name
     .replace(/([a-z\d])([A-Z])/g, "$1-$2")
     .replace(/[^a-z\d]+/gi, "-")
