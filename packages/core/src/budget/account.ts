@@ -61,14 +61,18 @@ export function isCapped(account: Account, meters: readonly Meter[] = METERS): b
 
 const HELD_SHARE = 0.25;
 
-/** Keeps `need` for one later call, but no more than a quarter of what is left under any cap. */
-export function holdBack(account: Account, need: Amounts): Hold {
+/**
+ * Keeps `need` for one later call, but no more than a quarter of what is left under any cap.
+ * A call that the answer depends on gives its `least`, which is kept whenever the cap covers it.
+ */
+export function holdBack(account: Account, need: Amounts, least?: Amounts): Hold {
   const links = account.chain.filter(({ level }) => level !== "shared");
   const hold: Hold = { release: () => links.forEach((link) => link.holds.delete(hold)) };
   for (const link of links) {
     const held = amounts((meter) => {
       const left = Math.max(0, unspent(link, meter));
-      return meter === "maxCalls" ? Number(left >= 3) : Math.min(need[meter], left * HELD_SHARE);
+      const share = meter === "maxCalls" ? Number(left >= 3) : Math.min(need[meter], left * HELD_SHARE);
+      return least && least[meter] <= left ? Math.max(share, least[meter]) : share;
     });
     link.holds.set(hold, held);
   }

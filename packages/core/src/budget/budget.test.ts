@@ -97,7 +97,24 @@ describe("running out", () => {
     expect(await settled(loop.solve(QUESTION))).toMatchObject({ winner: "once" });
   });
 
-  it.each([{ maxTokens: 5000 }, { maxCalls: 4 }, { maxSeconds: 2 }])(
+  it("keeps the closing call's floor when that is more than its share", async () => {
+    const loop = createLoop({ model: four(), strategies: [searching()], budget: { maxOutputTokens: 150 } });
+    expect((await settled(loop.solve(QUESTION))).answer).toBe("4");
+  });
+
+  it("gives the held share to a strategy that closes for another", async () => {
+    const handingOver = defineStrategy({
+      name: "handing-over",
+      async run(ctx) {
+        await ctx.explore(async (ctx) => (await ctx.ask({ prompt: "", reply: { route: field.text() } })).route);
+        return ctx.attempt(once());
+      },
+    });
+    const loop = createLoop({ model: four(), strategies: [handingOver()], budget: { maxCalls: 2 } });
+    expect(await settled(loop.solve(QUESTION))).toMatchObject({ answer: "4", usage: { calls: 2 } });
+  });
+
+  it.each([{ maxTokens: 5000 }, { maxCalls: 4 }, { maxCalls: 1 }, { maxCalls: 2 }, { maxSeconds: 2 }])(
     "still makes the closing call under %o",
     async (budget) => {
       const model = wordy();

@@ -60,9 +60,12 @@ export function prepareCall(scope: Scope, ask: Ask<Fields>, id: string, problem?
 
 /** Holds back a share for a call like `ask` that will come later, with `extraChars` more of prompt. */
 export function holdBackFor(scope: Scope, ask: Ask<Fields>, extraChars: number): Hold | undefined {
-  const call = prepareCall(scope, { ...ask, prompt: " ".repeat(extraChars) }, "");
+  const call = prepareCall(scope, ask, "");
   const [model] = call.models;
-  return model && holdBack(scope.account, worstCase(new Quote(scope, call, model).demand));
+  if (!model) return undefined;
+  const { demand } = new Quote(scope, call, model);
+  const need = worstCase({ ...demand, inputTokens: () => demand.inputTokens() + extraChars });
+  return holdBack(scope.account, need, ask.reply.answer && worstCase(demand, demand.floorTokens));
 }
 
 /** Render, reserve, send, settle, parse; and once more if the reply cannot be read. */

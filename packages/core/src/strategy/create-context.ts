@@ -26,6 +26,8 @@ async function attempt(scope: Scope, strategy: Strategy, { share, ...caps }: Lim
   checkStrategy(strategy);
   if (share !== undefined && !(share > 0 && share <= 1)) throw new UsageError("A share must be above 0 and at most 1.");
   if (scope.account.chain.length > MAX_DEPTH) throw new UsageError(`Strategies nest more than ${MAX_DEPTH} deep.`);
+  // An attempt that follows a search is its closing step, so it gets what was held back.
+  scope.hold?.release();
   let passedUp: Draft | undefined;
   const { draft, stopReason, error } = await runAttempt(scope, {
     strategy,

@@ -25,7 +25,10 @@ function readEvent(json: unknown, line: number): TraceEvent {
   return event;
 }
 
-/** Opens stored JSON Lines: one trace per solve, in the order they began. A trace that was cut off opens as far as it goes. */
+/**
+ * Opens stored JSON Lines: one trace per solve, in the order they began. A trace that was cut off opens as far as it
+ * goes. A solve that began before the file does, as in a rotated log, is left out.
+ */
 export function readTraces(jsonLines: string): Trace[] {
   const solves = new Map<string, TraceEvent[]>();
   const lines = jsonLines.split("\n").map((line) => line.trim());
@@ -42,10 +45,11 @@ export function readTraces(jsonLines: string): Trace[] {
     }
     const event = readEvent(json, index + 1);
     if (event.type === "solve.start") solves.set(event.solveId, []);
-    const events = solves.get(event.solveId);
-    if (!events) throw refuse(index + 1, "belongs to a solve whose first line is missing");
-    events.push(event);
+    solves.get(event.solveId)?.push(event);
   }
-  if (solves.size === 0) throw new UsageError("The trace is empty.", { code: "trace" });
+  if (solves.size === 0) {
+    const cause = last < 0 ? "is empty" : "holds no solve whose first line is there";
+    throw new UsageError(`The trace ${cause}.`, { code: "trace" });
+  }
   return [...solves.values()].map(traceOf);
 }

@@ -32,6 +32,13 @@ describe("a stored trace", () => {
     await expect(loop.solve(QUESTION, { replay: trace })).rejects.toThrow(/ends before its result/);
   });
 
+  it("opens without the solve that a rotated log begins in", async () => {
+    const [first, second] = [await stored(), await stored()];
+    const tail = first.slice(first.indexOf("\n") + 1);
+    expect(readTraces(tail + second).map((trace) => trace.toJsonLines())).toEqual([second]);
+    expect(() => readTraces(tail)).toThrow(/no solve whose first line/);
+  });
+
   it("is refused with the line and the cause", async () => {
     const text = await stored();
     expect(() => readTraces("")).toThrow(/empty/);
