@@ -35,7 +35,7 @@ export function inEmptyProject(): void {
     process.chdir(mkdtempSync(join(tmpdir(), "tl-cli-")));
     for (const name of ["HOME", "XDG_CACHE_HOME"]) vi.stubEnv(name, process.cwd());
     for (const name of ["LOG_LEVEL", "TL_BASE_URL"]) vi.stubEnv(name, undefined);
-    vi.stubEnv("HF_ENDPOINT", "http://127.0.0.1:9");
+    vi.stubEnv("HF_ENDPOINT", "http://127.0.0.1:9").stubEnv("MODEL_ENDPOINT", undefined);
   });
   afterEach(() => {
     const project = process.cwd();

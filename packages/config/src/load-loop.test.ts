@@ -54,6 +54,11 @@ describe("config files", () => {
     expect(names(await loadLoop())).toEqual([["direct", "cot"]]);
   });
 
+  it("reads a named file whatever the case of its extension", async () => {
+    write({ "LOOP.YAML": YAML });
+    expect(names(await loadLoop("LOOP.YAML"))).toEqual([["direct", "cot"]]);
+  });
+
   it("looks in no parent directory and reads no .env", async () => {
     write({ "tl.config.json": { model: "mock" }, "inner/.env": "TL_TEST_LEAK=1", "inner/a.json": { model: "mock" } });
     process.chdir("inner");
@@ -160,7 +165,8 @@ describe("a mistake is named by file, key and remedy, on one line", () => {
   it.each([
     ["stratgies: [cot]", /unknown key "stratgies". Use one of .*strategies/],
     ["version: 2", /version: .*Upgrade/],
-    ["budget: { maxTokens: lots }", /budget.maxTokens: expected number/],
+    ["budget: { maxTokens: lots }", /budget.maxTokens: expected number.*digits only/],
+    ["system:", /system: .*remove the key/],
     ["strategies: cot", /strategies: give a list/],
     ["strategies: [cot, { use: tot, depth: 2 }]", /strategies\[1\]: unknown key "depth". Use one of .*options/],
     ["strategies: [{ use: aot, options: { maxSteps: 0 } }]", /strategies\[0\]: .*maxSteps/],

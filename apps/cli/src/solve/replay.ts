@@ -29,7 +29,7 @@ function refuseOtherInput(command: Command): void {
 /** Rebuilds the recorded loop around models that are never called. */
 export async function replayJob(file: string, command: Command, log: Log): Promise<Job> {
   refuseOtherInput(command);
-  const traces = readTraces(await readText(file, { maxMegabytes: MAX_MEGABYTES }));
+  const traces = readTraces(await readText(file, { maxMegabytes: MAX_MEGABYTES, mayBeCutOff: true }));
   if (traces.length > 1) log.info(`${file} holds ${traces.length} solves. Replaying the last.`);
   const replay = traces.at(-1);
   const start = replay?.events[0] as Start;

@@ -36,19 +36,22 @@ const LOADERS: Record<string, (file: string) => Promise<unknown>> = {
   ...{ ".json": readJson, ".yaml": loadYaml, ".yml": loadYaml },
 };
 
+async function loadNamed(file: string): Promise<{ filepath: string; config: unknown }> {
+  const load = LOADERS[extname(file).toLowerCase()];
+  if (!load) throw new UsageError(`Cannot read ${file}: use a .ts, .js, .json or .yaml file.`);
+  const isBlank = (await readText(file)).trim() === "";
+  return { filepath: resolve(file), config: isBlank ? {} : await load(resolve(file)) };
+}
+
 /** Reads `file`, or else `tl.config.*` in the working directory. Parents are not searched, as a config can run code. */
 export async function readConfig(file?: string): Promise<ConfigFile> {
   const cwd = process.cwd();
-  if (file !== undefined) {
-    if (!LOADERS[extname(file)]) throw new UsageError(`Cannot read ${file}: use a .ts, .js, .json or .yaml file.`);
-    await readText(file);
-  }
   const searchPlaces = Object.keys(LOADERS).map((extension) => `tl.config${extension}`);
   const explorer = lilconfig("tl", { searchPlaces, loaders: LOADERS, stopDir: cwd, cache: false });
-  const found = await (file === undefined ? explorer.search(cwd) : explorer.load(resolve(file)));
+  const found = await (file === undefined ? explorer.search(cwd) : loadNamed(file));
   if (!found) return { directory: cwd, config: {} };
   const shown = file ?? found.filepath;
-  const config = await located(shown, () => checkConfig(found.isEmpty ? {} : found.config));
+  const config = await located(shown, () => checkConfig(found.config));
   return { file: shown, directory: dirname(found.filepath), config };
 }
 

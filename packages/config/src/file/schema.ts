@@ -113,11 +113,21 @@ const config = keys({
     .refine((loops) => Object.keys(loops).length > 0, "name at least one loop, or remove the key"),
 }).partial();
 
+/** Zod's own messages give the cause alone. */
+const REMEDIES: readonly [RegExp, string][] = [
+  [/received null$/, "Give it a value, or remove the key"],
+  [/received undefined$/, "Add the key"],
+  [/expected (number|int), received string$/, "Write digits only, with no quotes, separators or unit"],
+  [/expected boolean/, "Write true or false"],
+];
+
 function check(schema: z.ZodType, value: unknown): void {
   const [issue] = schema.safeParse(value).error?.issues ?? [];
   if (!issue) return;
   const key = z.core.toDotPath(issue.path);
-  throw new UsageError(`${key && `${key}: `}${issue.message.replace(/^Invalid input: /, "")}.`);
+  const remedies = REMEDIES.filter(([cause]) => cause.test(issue.message)).map(([, remedy]) => remedy);
+  const sentences = [issue.message.replace(/^Invalid input: /, ""), ...remedies.slice(0, 1)];
+  throw new UsageError(`${key && `${key}: `}${sentences.join(". ")}.`);
 }
 
 export function checkConfig(value: unknown): Config {

@@ -13,13 +13,15 @@ const CAUSES: Readonly<Record<string, string>> = {
 export interface TextLimits {
   /** Default 32, which holds the longest question that core takes. */
   maxMegabytes?: number;
+  /** A killed writer may have left half a character, which is then no error. */
+  mayBeCutOff?: boolean;
 }
 
 /** Reads a stream as UTF-8, or as UTF-16 if it has a byte-order mark. Lines end in `\n`. */
 export async function readStream(
   stream: AsyncIterable<Uint8Array>,
   name: string,
-  { maxMegabytes = 32 }: TextLimits = {},
+  { maxMegabytes = 32, mayBeCutOff = false }: TextLimits = {},
 ): Promise<string> {
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -35,7 +37,7 @@ export async function readStream(
   }
   const bytes = Buffer.concat(chunks);
   try {
-    const text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+    const text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: !mayBeCutOff }).decode(bytes);
     if (text.includes("\0")) throw new TypeError("The text holds a NUL.");
     return text.replace(/\r\n?/g, "\n");
   } catch (error) {
