@@ -64,15 +64,18 @@ test.each([
   expect(prompts.slice(0, 4).map((prompt) => /Steps left\D+(\d)/.exec(prompt)?.[1])).toEqual(left);
 });
 
-test("does not start a step that its growth says will not fit in the tokens left", async () => {
-  const growing: Step = (i) => ({
-    text: `Next step: count\nFinished: no\nAnswer: ${i}`,
-    stopReason: "done",
-    usage: { inputTokens: 10, outputTokens: 100 + 800 * i },
-  });
-  const run = await solve(answerOnThought().with({ budget: { maxOutputTokens: 2500 } }), growing);
-  expect(run).toMatchObject({ answer: "99", stopReason: "budget", usage: { calls: 3 } });
-});
+test.each([{ maxOutputTokens: 3000 }, { maxTokens: 3600 }])(
+  "does not start a step that its growth says will not fit in %j",
+  async (budget) => {
+    const growing: Step = (i) => ({
+      text: `Next step: count\nFinished: no\nAnswer: ${i}`,
+      stopReason: "done",
+      usage: { inputTokens: 10, outputTokens: 100 + 800 * i },
+    });
+    const run = await solve(answerOnThought().with({ budget }), growing);
+    expect(run).toMatchObject({ answer: "99", stopReason: "budget", usage: { calls: 3 } });
+  },
+);
 
 test("does not start a step that will not fit in the time left", async () => {
   vi.useFakeTimers();
@@ -107,4 +110,9 @@ test("does not take its own words for no answer, copied back, as an answer", asy
   });
   const result = await createLoop({ model, strategies: [answerOnThought()] }).solve("How many are there?");
   expect(result.answer).toBe("99");
+});
+
+test("carries the running answer over a step that gives none", async () => {
+  const { prompts } = await solve(answerOnThought(), running("5"));
+  expect(prompts[2]).toContain("Latest answer: 5");
 });

@@ -1,30 +1,55 @@
 // How often the heuristic fires on public question sets that it was not written from. Exits 1 past a limit.
 // Usage: check-heuristic.ts [DATA_FOLDER]
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { z } from "zod";
 import { looksHard } from "../src/heuristic.js";
 
 /** Trivia needs recall and no working, while every GSM8K problem takes several steps. The other sets are mixed. */
 const LIMITS = [
-  { set: "triviaqa", min: 0, max: 0.02 },
-  { set: "gsm8k", min: 0.5, max: 1 },
+  { set: "questions/triviaqa", min: 0, max: 0.02 },
+  { set: "replies/triviaqa-human", min: 0, max: 0.02 },
+  { set: "questions/gsm8k", min: 0.5, max: 1 },
 ];
 
-const folder = join(process.argv[2] ?? "../shared/data", "questions");
-if (!existsSync(folder)) {
-  console.error(`There is no ${folder}. Pass the folder that holds questions/ as an argument.`);
+/** A second opinion: only their questions that are not in questions/ count. */
+const FURTHER = ["replies/triviaqa-human", "panels/math-level5-8-models", "panels/bbh-direct-vs-cot"];
+
+const folder = process.argv[2] ?? "../shared/data";
+if (!existsSync(join(folder, "questions"))) {
+  console.error(`There is no questions/ in ${folder}. Pass the folder that holds it as an argument.`);
   process.exit(2);
 }
 
 const row = z.object({ question: z.string() });
+
+function questionsIn(file: string): string[] {
+  const bytes = readFileSync(join(folder, file));
+  const lines = (file.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString().trim().split("\n");
+  return lines.map((line) => row.parse(JSON.parse(line)).question);
+}
+
+const sets = new Map<string, string[]>();
+for (const file of readdirSync(join(folder, "questions")).filter((name) => name.endsWith(".jsonl"))) {
+  sets.set(`questions/${file.replace(".jsonl", "")}`, questionsIn(`questions/${file}`));
+}
+const seen = new Set([...sets.values()].flat());
+for (const set of FURTHER) {
+  sets.set(
+    set,
+    [...new Set(questionsIn(`${set}.jsonl.gz`))].filter((question) => !seen.has(question)),
+  );
+}
+
 const rates = new Map<string, number>();
-for (const file of readdirSync(folder).filter((name) => name.endsWith(".jsonl"))) {
-  const lines = readFileSync(join(folder, file), "utf8").trim().split("\n");
-  const fired = lines.filter((line) => looksHard(row.parse(JSON.parse(line)).question)).length;
-  const [set, rate] = [basename(file, ".jsonl"), fired / lines.length];
+for (const [set, questions] of sets) {
+  const fired = questions.filter(looksHard).length;
+  const rate = fired / questions.length;
   rates.set(set, rate);
-  console.log(`${set.padEnd(45)} ${`${fired}/${lines.length}`.padStart(10)} ${(rate * 100).toFixed(1).padStart(6)}%`);
+  console.log(
+    `${set.padEnd(55)} ${`${fired}/${questions.length}`.padStart(10)} ${(rate * 100).toFixed(1).padStart(6)}%`,
+  );
 }
 
 for (const { set, min, max } of LIMITS) {

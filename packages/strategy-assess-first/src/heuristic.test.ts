@@ -11,6 +11,11 @@ test("fires on a word problem with no keyword", () => {
   ).toBe(true);
 });
 
+test("counts three questions at once as hard, and years as no quantities", () => {
+  expect(looksHard("Where is it? Who owns it? Is it open?")).toBe(true);
+  expect(looksHard("She ran in 1996, 2000 and 2004. How many medals did she win?")).toBe(false);
+});
+
 // Both lists were written after the patterns. Add to them freely, but do not fit a pattern to one of their questions.
 const HARD = [
   "Could you design a booking system for a chain of clinics that keeps working offline?",

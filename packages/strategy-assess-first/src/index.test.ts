@@ -8,8 +8,10 @@ import {
   type Strategy,
 } from "@tl/core";
 import { scripted, type ScriptedReply } from "@tl/core/testing";
-import { expect, test } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { assessFirst } from "./index.js";
+
+afterEach(() => vi.useRealTimers());
 
 const named = (name: string) =>
   defineStrategy({
@@ -72,4 +74,28 @@ test.each([PLAIN, PROOF])("spends a last call on the answer to %j", async (quest
 test("passes on the flag of a fallback", async () => {
   const run = await solve(assessFirst({ hard: withFallback(broken, easy) }), PROOF, "easy");
   expect(run).toMatchObject({ answer: "2", fallback: { from: "broken", to: "easy", error: { code: "server" } } });
+});
+
+test("does not spend its last call on asking the assessor again", async () => {
+  const run = await solve(assessFirst({ hard }), PLAIN, "Who knows?", { budget: { maxCalls: 2 } });
+  expect(run).toMatchObject({ answer: "3", roles: ["assess", "oneshot"] });
+});
+
+test("gives up on an assessor that hangs while there is time to answer", async () => {
+  vi.useFakeTimers();
+  const model = scripted(
+    { assess: "hard", oneshot: "Answer: 3" },
+    { latencyMs: ({ role }) => (role === "assess" ? 60_000 : 5000) },
+  );
+  const run = createLoop({ model, strategies: [assessFirst({ hard })], budget: { maxSeconds: 10 } }).solve(PLAIN);
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect((await run).candidates).toMatchObject([{ answer: "3", stopReason: "deadline" }]);
+});
+
+test("leaves the chosen strategy every call that the assessor did not use", async () => {
+  const greedy = defineStrategy({
+    name: "greedy",
+    run: async (ctx) => ({ answer: String((await ctx.remaining()).maxCalls) }),
+  })();
+  expect((await solve(assessFirst({ hard: greedy }), PLAIN, "hard", { budget: { maxCalls: 5 } })).answer).toBe("4");
 });

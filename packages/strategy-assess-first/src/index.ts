@@ -1,4 +1,4 @@
-import { defineStrategy, field, strategyOption, type Context, type Failure } from "@tl/core";
+import { defineStrategy, field, strategyOption, type Context } from "@tl/core";
 import { z } from "zod";
 import { looksHard } from "./heuristic.js";
 
@@ -35,23 +35,28 @@ async function heuristicFires(ctx: Ctx): Promise<boolean> {
   return isHard ? ctx.step("isHard", () => isHard(ctx.question)).catch(() => false) : looksHard(ctx.question);
 }
 
+/** The most of the time left that goes to choosing, so that an assessor which hangs leaves enough to answer in. */
+const ASSESSOR_TIME_SHARE = 0.25;
+
+async function assess(ctx: Ctx, secondsLeft: number | undefined): Promise<Route> {
+  let verdict: Route["to"] | undefined;
+  const limits = secondsLeft ? { maxSeconds: secondsLeft * ASSESSOR_TIME_SHARE } : {};
+  const outcome = await ctx.explore(async (ctx) => {
+    const reply = { difficulty: field.choice(["easy", "hard"]) };
+    verdict = (await ctx.ask({ role: "assess", prompt: ctx.prompts.assess, reply })).difficulty;
+    return "done";
+  }, limits);
+  if (verdict) return { to: verdict, why: `The assessor said ${verdict}.` };
+  // An assessor that cannot say "easy" has met something hard; one that is down is no reason to spend more.
+  if (outcome === "unreadable" || outcome === "cut-off") return { to: "hard", why: "The assessor gave no verdict." };
+  return { to: "easy", why: `The assessor failed: ${outcome}.` };
+}
+
 async function route(ctx: Ctx): Promise<Route> {
-  if ((await ctx.remaining()).maxCalls === 1) return { to: "easy", why: "Only one call is left." };
+  const { maxCalls, maxSeconds } = await ctx.remaining();
+  if (maxCalls === 1) return { to: "easy", why: "Only one call is left." };
   if (await heuristicFires(ctx)) return { to: "hard", why: "The heuristic fired." };
-  try {
-    const { difficulty } = await ctx.ask({
-      role: "assess",
-      prompt: ctx.prompts.assess,
-      reply: { difficulty: field.choice(["easy", "hard"]) },
-    });
-    return { to: difficulty, why: `The assessor said ${difficulty}.` };
-  } catch (error) {
-    const { code } = error as Partial<Failure>;
-    if (code === undefined || ["refusal", "aborted", "cancelled"].includes(code)) throw error;
-    // An assessor that cannot say "easy" has met something hard; one that is down is no reason to spend more.
-    if (code === "unreadable" || code === "cut-off") return { to: "hard", why: "The assessor gave no verdict." };
-    return { to: "easy", why: `The assessor failed: ${code}.` };
-  }
+  return assess(ctx, maxSeconds);
 }
 
 /** Runs `hard` only on questions that a local heuristic or a small model finds hard. The rest get one direct call. */

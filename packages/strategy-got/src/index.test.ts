@@ -159,3 +159,28 @@ test("does not send a refused expansion again", async () => {
   const run = await solve(graphOfThoughts({ maxSteps: 2 }), { scores: () => 6, script: { generate } });
   expect(run.prompts("generate").filter((prompt) => prompt.includes("1. a\n"))).toHaveLength(1);
 });
+
+test("rewrites a thought only once", async () => {
+  const run = await solve(graphOfThoughts(), { scores: table({ b: 8 }), script: { refine: "b" } });
+  expect(run.prompts("refine")).toHaveLength(1);
+});
+
+test("keeps the answer that it offered when a later closing call fails", async () => {
+  const main = (request: ModelRequest) =>
+    lastStep(request) === "a" ? { answer: "first" } : new ModelError("spent", { code: "quota" });
+  const run = await solve(graphOfThoughts(), {
+    scores: table({ a: 6, ab: 9 }),
+    complete: ["a", "ab"],
+    script: { main },
+  });
+  expect(run).toMatchObject({ answer: "first", stopReason: "quota" });
+});
+
+test("prefers a good plan to a complete thought that scores badly", async () => {
+  const run = await solve(graphOfThoughts({ maxSteps: 1 }), { scores: table({ a: 6 }), complete: ["b"] });
+  expect(run.answer).toBe("from a");
+});
+
+test.each([1, 2])("answers within %i calls", async (maxCalls) => {
+  expect((await solve(graphOfThoughts(), { scores: () => 6 }, { budget: { maxCalls } })).answer).toMatch(/^from/);
+});

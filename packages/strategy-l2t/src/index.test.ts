@@ -149,3 +149,18 @@ test("closes when the budget ends, and keeps its offer if that call fails", asyn
   const close = new ModelError("spent", { code: "quota" });
   expect(await solve(learnToThink(GUIDE), { ...plot, close }, { budget })).toMatchObject({ answer: "7" });
 });
+
+test("branches again from a good thought once it has had a dead end", async () => {
+  const judge = (thought: string) => ({
+    verdict: { a: "continue", aa: "backtrack" }[thought] ?? "terminate",
+    score: 9,
+  });
+  const run = await solve(learnToThink({ ...GUIDE, maxSteps: 3 }), { judge });
+  expect(Object.keys(run.graph)).toEqual(["a", "b", "aa", "ab", "ac"]);
+});
+
+test("does not pay to classify a thought that was drawn twice", async () => {
+  const model = scripted({ initial: { nextStep: "count", answer: "7" }, classify: { verdict: "final", score: 9 } });
+  const { usage } = await createLoop({ model, strategies: [learnToThink(GUIDE)] }).solve("How many are there?");
+  expect(usage.calls).toBe(3);
+});

@@ -71,3 +71,12 @@ test("tells the closing call that the last rewrite was rejected too", async () =
   const run = await solve(refine({ maxSteps: 1 }), { main, critique }, { verify: () => false });
   expect(run.prompts.at(-1)!.match(/Result: \d\n\nAn automatic check rejected/g)).toHaveLength(2);
 });
+
+test("notes a rejection once when the critic then fails", async () => {
+  const run = await solve(
+    refine(),
+    { main, critique: new ModelError("bad key", { code: "auth" }) },
+    { verify: () => false },
+  );
+  expect(run.prompts.at(-1)!.match(/rejected/g)).toHaveLength(1);
+});

@@ -146,3 +146,21 @@ test("keeps the best finished chain when the closing call fails", async () => {
   const run = await solve(treeOfThoughts(), { ...search, generate, main: DOWN });
   expect(run).toMatchObject({ answer: "2", error: { code: "server" } });
 });
+
+test("uses first steps that the budget left unscored", async () => {
+  const budget = { maxCalls: 4 };
+  expect(await solve(treeOfThoughts(), search, { budget })).toMatchObject({ answer: "42", reasoning: "1. idea 0" });
+  const generate = { nextStep: "count", answer: "7" };
+  const run = await solve(treeOfThoughts(), { generate, main: DOWN }, { budget });
+  expect(run.answer).toBe("7");
+});
+
+test("a finished chain stands again in the next level's vote", async () => {
+  const generate = ({ sample }: ModelRequest) => ({
+    nextStep: `idea ${sample}`,
+    answer: sample === 0 ? "7" : undefined,
+  });
+  const strategy = treeOfThoughts({ evaluate: "vote", maxSteps: 2 });
+  const run = await solve(strategy, { ...search, generate, score: { bestAttempt: "1" } });
+  expect(run.prompts("score").at(-1)).toContain("1. idea 0\nResult: 7");
+});
