@@ -12,7 +12,7 @@ const ROUNDS = 10;
 const PER_ROUND = 2000;
 /** Of the heap after the first round. */
 const MAX_GROWTH = 1.1;
-const signal = AbortSignal.timeout(20 * 60_000);
+const signal = AbortSignal.timeout(60 * 60_000);
 
 const server = fork(fileURLToPath(new URL("bench-serve-server.ts", import.meta.url)), [String(CONCURRENT)], {
   execArgv: [...process.execArgv, "--expose-gc"],

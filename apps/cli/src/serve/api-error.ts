@@ -3,8 +3,8 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 interface Details {
   /** The request field at fault. */
   param?: string;
-  /** Goes beside `error` in the body. */
-  extra?: object;
+  /** What a loop that found no answer spent. It goes beside `error` in the body. */
+  totals?: object;
   /** Default false: OpenAI's clients would otherwise repeat a 429 or 5xx, and pay for the whole loop again. */
   retry?: boolean;
 }
@@ -28,7 +28,7 @@ export class ApiError extends Error {
 
   get body(): object {
     const { status, code, message, details } = this;
-    return { error: { message, type: typeOf(status, code), param: details.param ?? null, code }, ...details.extra };
+    return { error: { message, type: typeOf(status, code), param: details.param ?? null, code }, ...details.totals };
   }
 
   get headers(): Record<string, string> {

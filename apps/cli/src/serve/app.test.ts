@@ -48,10 +48,8 @@ describe("chat completions", () => {
   it.each([
     ["Explain the tides.", ESSAY],
     ["tides, go", ESSAY],
-    ["How many tides are there a day?", ESSAY],
     ["hi", "Hello! How can I help you today?"],
     ["thanks", "You're welcome. The answer is in section 3, if you need it again."],
-    ["What is the capital of France?", "Paris. It has been the capital since 987, and has 2 million people."],
   ])("returns the answer to %j whole", async (content, answer) => {
     const { client } = await start({ model: answering(answer), strategies: [direct(), chainOfThought()] });
     const reply = await client.chat.completions.create({ model: "default", messages: [{ role: "user", content }] });

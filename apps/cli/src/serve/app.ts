@@ -3,7 +3,7 @@ import { UsageError, type Budget, type Result, type TraceEvent } from "@tl/core"
 import { Hono, type Context, type MiddlewareHandler } from "hono";
 import { cors } from "hono/cors";
 import { ApiError } from "./api-error.js";
-import { limitBody, requireJson, requireKey, requireLocalHost } from "./guards.js";
+import { readBody, requireJson, requireKey, requireLocalHost } from "./guards.js";
 import { chooseLoop, findLoop, type ServedLoops } from "./loops.js";
 import { replyOf, type Reply } from "./reply.js";
 import { readRequest, type ChatRequest } from "./request.js";
@@ -20,6 +20,8 @@ export interface AppOptions {
   total?: Budget;
   onEvent?: (event: TraceEvent) => void;
   onResult?: (loop: string, result: Result, request: ChatRequest) => void;
+  /** A request that ended without a result: it was refused, or its client left. */
+  onNoResult?: (error: ApiError) => void;
   /** A fault of the server's own. The client is told only that there was one. */
   onFault?: (error: unknown) => void;
 }
@@ -44,7 +46,7 @@ function limitConcurrency(max: number): MiddlewareHandler<Env> {
 
 /** The OpenAI-compatible routes over named loops. It keeps nothing between requests but a count and the total spend. */
 export function createApp(options: AppOptions): Hono<Env> {
-  const { loops, maxConcurrent, key, origins, total, onEvent, onResult, onFault } = options;
+  const { loops, maxConcurrent, key, origins, total, onEvent, onResult, onNoResult, onFault } = options;
   const created = unixTime();
   const model = (id: string): object => ({ id, object: "model", created, owned_by: "tl" });
 
@@ -56,8 +58,14 @@ export function createApp(options: AppOptions): Hono<Env> {
     return new ApiError(500, "internal_error", "The server failed. Its log has the cause.");
   }
 
+  function failure(cause: unknown, c: Context): ApiError {
+    const error = toApiError(cause, c);
+    if (!error.details.totals) onNoResult?.(error);
+    return error;
+  }
+
   async function complete(c: Context<Env>): Promise<Response> {
-    const request = readRequest(await c.req.text());
+    const request = readRequest(await readBody(c.req.raw));
     const { name, loop, budget, warnings } = chooseLoop(loops, request);
     const { messages, format, answerKind, seed, ignored, includeUsage } = request;
     if (ignored.length > 0) c.header("x-tl-ignored", ignored.join(", "));
@@ -73,7 +81,7 @@ export function createApp(options: AppOptions): Hono<Env> {
 
     // A failure that needs no model call is known at once, and can still have its own status.
     await Promise.race([solving, setImmediate()]);
-    const outcome = solving.catch((error: unknown) => toApiError(error, c));
+    const outcome = solving.catch((error: unknown) => failure(error, c));
     c.set("work", outcome);
     return streamCompletion(c, { model: name, includeUsage, outcome });
   }
@@ -85,13 +93,16 @@ export function createApp(options: AppOptions): Hono<Env> {
   if (key !== undefined) app.use(requireKey(key));
   app.get("/v1/models", (c) => c.json({ object: "list", data: [...loops.keys()].map(model) }));
   app.get("/v1/models/:id{.+}", (c) => c.json(model(findLoop(loops, c.req.param("id")).name)));
-  app.post("/v1/chat/completions", requireJson, limitConcurrency(maxConcurrent), limitBody, complete);
+  app.post("/v1/chat/completions", requireJson, limitConcurrency(maxConcurrent), (c) =>
+    // An aborted solve rejects with a string, and Hono hands only an `Error` to `onError`.
+    complete(c).catch((error: unknown) => Promise.reject(toApiError(error, c))),
+  );
   app.all("*", () => {
     const routes = "POST /v1/chat/completions, GET /v1/models and GET /health";
     throw new ApiError(404, "unknown_url", `This server has ${routes}. A client's base URL should end in /v1.`);
   });
   return app.onError((error, c) => {
-    const { body, status, headers } = toApiError(error, c);
+    const { body, status, headers } = failure(error, c);
     return c.json(body, status, headers);
   });
 }

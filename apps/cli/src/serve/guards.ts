@@ -1,11 +1,11 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { BlockList, isIP } from "node:net";
 import type { MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { ApiError } from "./api-error.js";
 
 /** About a million tokens of prose. */
 export const MAX_BODY_BYTES = 4 * 1024 * 1024;
+const MAX_DISCARDED_BYTES = 16 * MAX_BODY_BYTES;
 
 const LOOPBACK = new BlockList();
 LOOPBACK.addSubnet("127.0.0.0", 8);
@@ -40,9 +40,18 @@ export const requireJson: MiddlewareHandler = (c, next) => {
   throw new ApiError(415, "unsupported_media_type", "Send the body with `Content-Type: application/json`.");
 };
 
-export const limitBody: MiddlewareHandler = bodyLimit({
-  maxSize: MAX_BODY_BYTES,
-  onError: () => {
-    throw new ApiError(413, "request_too_large", `The body is over ${MAX_BODY_BYTES} bytes. Shorten the messages.`);
-  },
-});
+/**
+ * Reads a body that is too long to its end, keeping none of the excess. Hono's `bodyLimit` leaves it unread, which
+ * breaks the client's next request on that connection.
+ */
+export async function readBody({ body }: Request): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
+    size += chunk.length;
+    if (size <= MAX_BODY_BYTES) chunks.push(chunk);
+    if (size > MAX_DISCARDED_BYTES) break;
+  }
+  if (size <= MAX_BODY_BYTES) return new TextDecoder().decode(Buffer.concat(chunks));
+  throw new ApiError(413, "request_too_large", `The body is over ${MAX_BODY_BYTES} bytes. Shorten the messages.`);
+}

@@ -67,6 +67,7 @@ describe("load", () => {
     const { url, post } = await start({}, { maxConcurrent: 1 });
     const body = " ".repeat(MAX_BODY_BYTES + 1);
     expect((await post(body)).status).toBe(413);
+    expect((await post(ASK)).status).toBe(200);
     const chunked = await fetch(`${url}/v1/chat/completions`, {
       method: "POST",
       headers: { "content-type": "application/json" },
@@ -92,7 +93,8 @@ describe("load", () => {
   it.each([false, true])("aborts the calls of a client that leaves (stream: %s)", async (stream) => {
     const { model, called, open } = gate();
     const onFault = vi.fn();
-    const { client, post } = await start({ model }, { maxConcurrent: 1, onFault });
+    const onNoResult = vi.fn();
+    const { client, post } = await start({ model }, { maxConcurrent: 1, onFault, onNoResult });
     const leaving = new AbortController();
     const asked = client.chat.completions.create({ ...ASK, stream }, { signal: leaving.signal }).catch(() => null);
     await Promise.all([called(), stream && asked]);
@@ -101,6 +103,7 @@ describe("load", () => {
     open();
     expect((await post(ASK)).status).toBe(200);
     expect(onFault).not.toHaveBeenCalled();
+    expect(onNoResult.mock.calls).toMatchObject([[{ code: "client_closed" }]]);
   });
 
   it.each([false, true])("finishes what it began when draining (stream: %s)", async (stream) => {

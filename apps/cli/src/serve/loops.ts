@@ -34,12 +34,10 @@ export function chooseLoop(loops: ServedLoops, request: ChatRequest): Choice {
   const { name, loop, budget: own } = findLoop(loops, request.model);
   const warnings = name === request.model ? [] : [`"${request.model}" was answered by the loop "${name}".`];
   const budget = { ...own };
-  const asked = [...Object.entries(request.budget), ["maxOutputTokens", request.maxCompletionTokens]];
-  for (const [cap, value] of asked as [keyof Caps, number | undefined][]) {
-    if (value === undefined) continue;
+  for (const [cap, value] of Object.entries(request.budget) as [keyof Caps, number][]) {
     const ceiling = own[cap] ?? (cap === "maxSeconds" ? LONGEST_SECONDS : Infinity);
     if (value > ceiling) warnings.push(`${cap} stays at ${ceiling}: a request can only lower it.`);
-    budget[cap] = Math.min(value, budget[cap] ?? ceiling);
+    budget[cap] = Math.min(value, ceiling);
   }
   return { name, loop, budget, warnings };
 }

@@ -17,6 +17,7 @@ export interface Reply extends Said {
 
 /** A loop can mix models, so no one tokenizer is right. */
 const CHARS_PER_TOKEN = 4;
+const LONGEST_WORD = 16;
 
 const FAILURES = new Map<string, [ContentfulStatusCode, string]>([
   ["shared-budget", [429, "insufficient_quota"]],
@@ -31,9 +32,16 @@ function openAiUsage({ inputTokens, outputTokens }: Usage): object {
   return { prompt_tokens: inputTokens, completion_tokens: outputTokens, total_tokens: inputTokens + outputTokens };
 }
 
-function limited(answer: string, { stop, maxAnswerTokens = Infinity }: ChatRequest): Said {
+/** A common word is one token whatever its length, so a cut spares the rest of a word: `positive` fits in one. */
+function charsWithin(answer: string, tokens: number): number {
+  const chars = tokens * CHARS_PER_TOKEN;
+  const [word = " "] = /^[a-z]+/i.exec(answer.slice(chars - 1, chars + LONGEST_WORD)) ?? [];
+  return chars + word.length - 1;
+}
+
+function limited(answer: string, { stop, maxAnswerTokens }: ChatRequest): Said {
   const stoppedAt = Math.min(answer.length, ...stop.map((text) => answer.indexOf(text)).filter((at) => at >= 0));
-  const room = maxAnswerTokens * CHARS_PER_TOKEN;
+  const room = charsWithin(answer, maxAnswerTokens);
   // A cut can fall inside a surrogate pair.
   const content = answer.slice(0, Math.min(stoppedAt, room)).replace(/\p{Surrogate}$/u, "");
   return { content, refusal: null, finishReason: room < stoppedAt ? "length" : "stop" };
@@ -48,9 +56,7 @@ function said({ status, answer, value, error }: Result, request: ChatRequest): S
   if (status === "abstained") return declined("I am not confident enough in any answer to give one.", request);
   // The value has its keys in the schema's order, as OpenAI writes them.
   if (answer !== null) return limited(value === undefined || !request.format ? answer : JSON.stringify(value), request);
-  if (error?.code === "refusal") return declined(error.message, request);
-  const ranOut = request.maxCompletionTokens !== undefined && (error?.code === "budget" || error?.code === "cut-off");
-  return ranOut ? { content: "", refusal: null, finishReason: "length" } : undefined;
+  return error?.code === "refusal" ? declined(error.message, request) : undefined;
 }
 
 /** Throws an `ApiError`, which still says what was spent, when the loop has nothing to say. */
@@ -71,6 +77,6 @@ export function replyOf(result: Result, request: ChatRequest, warnings: readonly
   if (message) return { ...message, ...totals };
   request.format?.assertAffordable();
   const [httpStatus, code] = FAILURES.get(error?.code ?? "") ?? [502, "upstream_error"];
-  const details = { extra: totals, retry: error?.code === "rate-limit" };
+  const details = { totals, retry: error?.code === "rate-limit" };
   throw new ApiError(httpStatus, code, `The loop found no answer. ${error?.message ?? ""}`.trim(), details);
 }

@@ -4,8 +4,8 @@ import type { Log } from "../solve/log.js";
 import { oneLine, say } from "../terminal.js";
 import type { AppOptions } from "./app.js";
 
-/** A line for each solve, which holds neither the question nor the answer. */
-export function requestLog(log: Log): Pick<AppOptions, "onResult" | "onFault"> {
+/** A line for each request, which holds neither the question nor the answer. */
+export function requestLog(log: Log): Pick<AppOptions, "onResult" | "onNoResult" | "onFault"> {
   const reported = new Set<string>();
   return {
     onResult(loop, { status, winner, error, usage, simulated }, { ignored }) {
@@ -15,6 +15,9 @@ export function requestLog(log: Log): Pick<AppOptions, "onResult" | "onFault"> {
       }
       const outcome = `${status} (${winner ?? error?.code}); ${spent(usage)}${simulated ? "; simulated" : ""}`;
       log.info(oneLine(`${new Date().toISOString()} ${loop}: ${outcome}`));
+    },
+    onNoResult({ status, code, details: { param } }) {
+      log.info(oneLine(`${new Date().toISOString()} ${status} ${code}${param ? ` (${param})` : ""}`));
     },
     onFault: (error) => say(`tl: a request failed: ${inspect(error)}`),
   };

@@ -62,17 +62,18 @@ describe("request fields", () => {
     [{ max_tokens: 2 }, "one two ", "length"],
     [{ max_tokens: 2, stop: " two" }, "one", "stop"],
     [{ max_tokens: 100 }, "one two three", "stop"],
-    [{ max_completion_tokens: 2 }, "", "length"],
+    [{ max_completion_tokens: 2, max_tokens: 100 }, "one two ", "length"],
+    [{ max_completion_tokens: 3 }, "one two three", "stop"],
   ])("ends the answer as %j asks", async (fields, content, reason) => {
     const { client } = await start({ model: answering("one two three") });
     const { choices } = await client.chat.completions.create({ ...ESSAY, ...fields });
     expect(choices).toMatchObject([{ message: { content }, finish_reason: reason }]);
   });
 
-  it("hands on the seed, the kind of answer and the cap on all output", async () => {
+  it("hands on the seed and the kind of answer", async () => {
     const model = answering("42");
-    await (await start({ model })).post({ ...ASK, seed: 7, max_completion_tokens: 300, tl: { answerKind: "long" } });
-    expect(model.requests).toMatchObject([{ seed: 7, maxOutputTokens: 300, shape: { answer: { kind: "long" } } }]);
+    await (await start({ model })).post({ ...ASK, seed: 7, tl: { answerKind: "long" } });
+    expect(model.requests).toMatchObject([{ seed: 7, shape: { answer: { kind: "long" } } }]);
   });
 });
 

@@ -13,10 +13,11 @@ export interface ChatRequest {
   answerKind?: AnswerKind;
   seed?: number;
   stop: string[];
-  /** `max_tokens`: a cap on the answer alone. */
-  maxAnswerTokens?: number;
-  /** `max_completion_tokens`: as at OpenAI, a cap on all output, unseen reasoning included. */
-  maxCompletionTokens?: number;
+  /**
+   * `max_tokens` or `max_completion_tokens`. Apps size these for one reply, and clients rename one to the other, so
+   * both cap the answer alone: as a budget for the whole loop, a usual value would leave room for no call at all.
+   */
+  maxAnswerTokens: number;
   budget: Caps;
   /** Fields that could have changed the answer, but are not applied. */
   ignored: string[];
@@ -41,7 +42,7 @@ const noToolChoice = z.enum(["none", "auto"], NO_TOOLS).optional();
 const NO_LOGPROBS = "a loop has no token probabilities. Read tl.confidence in the response instead";
 
 const requestSchema = z.strictObject({
-  model: z.string().max(256),
+  model: z.string("name a loop from GET /v1/models").max(256),
   messages: messagesSchema,
   stream: z.boolean().default(false),
   stream_options: z.object({ include_usage: z.boolean().nullish() }).optional(),
@@ -107,8 +108,7 @@ export function readRequest(text: string): ChatRequest {
     answerKind: body.tl?.answerKind,
     seed: body.seed,
     stop: [body.stop].flat().filter(Boolean),
-    maxAnswerTokens: body.max_tokens,
-    maxCompletionTokens: body.max_completion_tokens,
+    maxAnswerTokens: Math.min(body.max_tokens ?? Infinity, body.max_completion_tokens ?? Infinity),
     budget: body.tl?.budget ?? {},
     ignored,
   };

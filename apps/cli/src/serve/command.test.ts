@@ -1,0 +1,97 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
+import { readTraces } from "@tl/core";
+import OpenAI from "openai";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { answer, fakeServer, hang } from "../../../../scripts/testing/fake-server.js";
+import { inEmptyProject, tl } from "../testing.js";
+import { ASK, QUESTION } from "./harness.js";
+
+inEmptyProject();
+
+const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+const MAIN = `import(${JSON.stringify(new URL("../index.ts", import.meta.url))})
+  .then(async ({ main }) => (process.exitCode = await main(process.argv.slice(1))))`;
+
+/** A process of its own, so that signals and the exit are real. */
+async function serve(...flags) {
+  const argv = ["--conditions=@tl/source", "--import", TSX, "-e", MAIN, "serve", "--port", "0", ...flags];
+  const child = spawn(process.execPath, argv, { env: { ...process.env, TL_SERVER_KEY: "sesame", TL_API_KEY: "" } });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const exit = once(child, "close").then(([code]) => code);
+  let log = "";
+  child.stderr.on("data", (text) => (log += text));
+  const logged = async (pattern) => {
+    while (!pattern.test(log)) {
+      if (child.exitCode !== null) throw new Error(log);
+      await Promise.race([once(child.stderr, "data"), exit]);
+    }
+    return pattern.exec(log)[0];
+  };
+  const client = new OpenAI({ baseURL: await logged(/http:\S+\/v1/), apiKey: "sesame", maxRetries: 0 });
+  return { child, client, exit, logged, log: () => log };
+}
+
+async function upstream(handler) {
+  const server = await fakeServer(handler);
+  onTestFinished(() => server.close());
+  return { server, flags: ["--model", "compatible:m", "--base-url", server.url, "--strategy", "direct"] };
+}
+
+it("serves a config file's loops under their own caps, and logs no question", async () => {
+  const loops = { quick: { strategies: ["direct"] }, capped: { budget: { maxCalls: 2 } } };
+  writeFileSync("tl.config.json", JSON.stringify({ version: 1, model: "mock", loops }));
+  const { child, client, exit, log } = await serve("--audit-log", "audit.jsonl", "--max-total-cost", "2.5");
+  expect((await client.models.list()).data.map(({ id }) => id)).toEqual(["quick", "capped"]);
+  const raising = { ...ASK, model: "capped", temperature: 1, tl: { budget: { maxCalls: 9 } } };
+  expect(await client.chat.completions.create(raising)).toMatchObject({ tl: { calls: 2, simulated: true } });
+  await expect(client.withOptions({ apiKey: "wrong" }).models.list()).rejects.toMatchObject({ status: 401 });
+
+  child.kill("SIGINT");
+  expect(await exit).toBe(0);
+  expect(log()).toMatch(/Clients send temperature[^]*capped: answered .*2 calls.*simulated\n.* 401 invalid_api_key/);
+  expect(log()).toContain("A request to quick may cost $1 of the $2.5 total, so they run 2 at a time");
+  expect(log()).not.toContain(QUESTION);
+  expect(log()).not.toContain("sesame");
+  expect(readTraces(readFileSync("audit.jsonl", "utf8"))).toHaveLength(1);
+});
+
+it("hangs up on the provider when a client leaves, and answers the rest before SIGTERM ends it", async () => {
+  const { server, flags } = await upstream(hang);
+  const { child, client, exit, logged } = await serve(...flags);
+  const stream = await client.chat.completions.create({ ...ASK, stream: true });
+  await server.received(1);
+  stream.controller.abort();
+  await server.released();
+
+  server.handler = (response, request) => {
+    child.kill("SIGTERM");
+    void logged(/Stopping/).then(() => answer("Answer: 42")(response, request));
+  };
+  expect((await client.chat.completions.create(ASK)).choices[0]!.message.content).toBe("42");
+  expect(await exit).toBe(0);
+});
+
+it("aborts what is still running when the time to drain is up", async () => {
+  const { server, flags } = await upstream(hang);
+  const { child, client, exit } = await serve(...flags, "--drain-seconds", "0");
+  void server.received(1).then(() => child.kill("SIGTERM"));
+  await expect(client.chat.completions.create(ASK)).rejects.toThrow("Connection error");
+  expect(await exit).toBe(143);
+});
+
+it.each([
+  [["--model", "mock", "--host", "0.0.0.0"], "Set TL_SERVER_KEY"],
+  [["--model", "mock", "--host", ""], "Set TL_SERVER_KEY"],
+  [["--model", "mock", "--cors", "*"], "Name each"],
+  [["--model", "compatible:m", "--base-url", "http://127.0.0.1:9", "--max-total-cost", "5"], "--price"],
+])("will not start with %j", async (flags, remedy) => {
+  vi.stubEnv("TL_SERVER_KEY", " ");
+  expect(await tl("serve", "--port", "0", ...flags)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(remedy),
+  });
+});
