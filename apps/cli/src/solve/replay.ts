@@ -1,6 +1,7 @@
 import { readText, resolveLoop, zodSchema } from "@tl/config/app";
 import { createLoop, readTraces, UsageError, type EventOf, type Model, type SolveOptions } from "@tl/core";
 import type { Command } from "commander";
+import { z } from "zod";
 import type { Log } from "./log.js";
 import type { Job } from "./watch.js";
 
@@ -11,11 +12,21 @@ const ALLOWED_FLAGS = ["replay", "json", "trace", "auditLog", "reasoning", "quie
 
 type Start = EventOf<"solve.start">;
 
+/** The prompts quote the schema, and a trip through zod rewords it, so the rebuilt one describes itself as recorded. */
+function recordedSchema(recorded: object): z.ZodType {
+  const { properties, $defs } = recorded as { properties?: { answer?: object }; $defs?: object };
+  const rebuilt = zodSchema({ ...properties?.answer, $defs });
+  // Only zod itself can put definitions at the root of the reply's schema.
+  if ($defs) return rebuilt;
+  const verbatim = z.lazy(() => rebuilt);
+  verbatim._zod.toJSONSchema = () => structuredClone(properties?.answer);
+  return verbatim;
+}
+
 function answerOptions({ answer, answerKind, voteOn }: Start): SolveOptions {
   if (answer.kind === "choice") return { answerKind, choices: answer.options };
   if (answer.kind !== "typed") return { answerKind };
-  const { properties, $defs } = answer.schema as { properties?: { answer?: object }; $defs?: object };
-  return { answerKind, voteOn, schema: zodSchema({ ...properties?.answer, $defs }) };
+  return { answerKind, voteOn, schema: recordedSchema(answer.schema) };
 }
 
 function refuseOtherInput(command: Command): void {

@@ -215,6 +215,17 @@ describe("--replay needs nothing but the trace", () => {
     expect([replayed.code, JSON.parse(replayed.stdout)]).toEqual([recorded.code, JSON.parse(recorded.stdout)]);
   });
 
+  it("after a zod schema in a config file", async () => {
+    writeFileSync(
+      "c.mjs",
+      `import { z } from "zod";
+      const schema = z.object({ n: z.int().min(1).describe("A count"), tags: z.array(z.string()).nullable() });
+      export default { model: "mock", schema: schema.describe("A tally"), voteOn: ["n"] };`,
+    );
+    const recorded = await tl(QUESTION, "--config", "c.mjs", "--json", "--trace", "t.jsonl");
+    expect(await tl("--replay", "t.jsonl", "--json")).toMatchObject({ code: 0, stdout: recorded.stdout });
+  });
+
   it("after a thinking model on a server", async () => {
     writeFileSync("c.yaml", "models: { 'compatible:m': { thinkingTokens: 500 } }");
     await ask(QUESTION, "-s", "cot", "--config", "c.yaml", "--trace", "t.jsonl");
