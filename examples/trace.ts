@@ -15,7 +15,7 @@ const question = "One pipe fills a tank in 6 hours, another in 12. How many hour
 
 const loop = createLoop({
   model: mock({ skill: 0.6, latencyMs: 250, answers: { [question]: "4" } }),
-  strategies: [chainOfThought(), treeOfThoughts(), learnToThink(), graphOfThoughts()],
+  strategies: [chainOfThought(), treeOfThoughts({ earlyExit: false }), learnToThink(), graphOfThoughts()],
   critic: { always: true },
   budget: { maxTokens: 30_000, maxCostUsd: 0.1, maxSeconds: 20 },
 });

@@ -15,7 +15,7 @@ const MAX_MEGABYTES = 256;
 const MAX_SOLVES_ON_A_PAGE = 500;
 
 async function open(file: string, wanted: number | undefined): Promise<Outline[]> {
-  const traces = readTraces(await readText(file, { maxMegabytes: MAX_MEGABYTES }));
+  const traces = readTraces(await readText(file, { maxMegabytes: MAX_MEGABYTES, mayBeCutOff: true }));
   if (wanted === undefined) return traces.map((trace, index) => outlineOf(trace, index + 1));
   const trace = traces[wanted - 1];
   if (!trace) throw new UsageError(`${file} holds ${count(traces.length, "solve")}. Give a lower --solve.`);

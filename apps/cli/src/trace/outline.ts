@@ -76,6 +76,7 @@ export function outlineOf({ events }: Trace, number = 1): Outline {
   const stages: Part[] = [];
   const calls: Call[] = [];
   const parts = new Map<string, Part>();
+  const lostParents = new Set<string>();
   const latest = new Map<string, Call>();
 
   const open = (id: string, kind: Part["kind"], name: string, parent?: Part, caps: Caps = {}): void => {
@@ -89,7 +90,9 @@ export function outlineOf({ events }: Trace, number = 1): Outline {
     const call = { number: calls.length + 1, id, attempt, role, model, startMs, ...rest };
     calls.push(call);
     latest.set(id, call);
-    parts.get(event.parent)?.calls.push(call);
+    const parent = parts.get(event.parent);
+    if (parent) parent.calls.push(call);
+    else lostParents.add(event.parent);
   };
 
   for (const event of events) {
@@ -137,8 +140,17 @@ export function outlineOf({ events }: Trace, number = 1): Outline {
     ...{ number, start, end, stages, calls, lastMs },
     question: start.messages.findLast(({ role }) => role === "user")?.content ?? "",
     usage: end?.usage ?? total(calls, lastMs),
-    warnings: events.flatMap((event) => (event.type === "warning" ? event.message : [])),
+    warnings: [
+      ...events.flatMap((event) => (event.type === "warning" ? event.message : [])),
+      ...[...lostParents].map((id) => `Calls of "${id}" are not shown, as the trace has no line that starts it.`),
+    ],
   };
+}
+
+/** What a strategy has spent, as far as the trace goes. */
+export function usageOf(part: Part): Omit<Usage, "seconds"> {
+  const calls = allParts([part]).flatMap((each) => each.calls);
+  return part.end?.usage ?? total(calls, 0);
 }
 
 /** Every part, in the order that the work is read: a stage's strategies, then its critic. */

@@ -1,6 +1,6 @@
 import { html } from "htm/preact";
 import type { VNode } from "preact";
-import type { Outline, Part } from "../outline.js";
+import { usageOf, type Outline, type Part } from "../outline.js";
 import { grouped, opening } from "../words.js";
 import { hueOf } from "./labels.js";
 
@@ -11,7 +11,9 @@ const RUBRIC = [
   ["total", 7],
 ] as const;
 
-function candidate(outline: Outline, { name, end }: Part, decision: Part["decision"]): VNode {
+function candidate(outline: Outline, part: Part, decision: Part["decision"]): VNode {
+  const { name, end } = part;
+  const { calls, inputTokens, outputTokens } = usageOf(part);
   const { scores } = decision?.adjudication ?? {};
   const marks = scores?.find(({ strategy }) => strategy === name);
   const verdict = outline.end?.result?.candidates.find(({ strategy }) => strategy === name)?.verdict;
@@ -26,8 +28,8 @@ function candidate(outline: Outline, { name, end }: Part, decision: Part["decisi
       ${opening(end?.answer ?? "", 300)}${end?.error && html`<p class="bad">${end.error.message}</p>`}
     </td>
     <td>${end?.stopReason ?? "unfinished"}</td>
-    <td class="number">${end && grouped(end.usage.calls)}</td>
-    <td class="number">${end && grouped(end.usage.inputTokens + end.usage.outputTokens)}</td>
+    <td class="number">${grouped(calls)}</td>
+    <td class="number">${grouped(inputTokens + outputTokens)}</td>
     ${scores && RUBRIC.map(([key, top]) => html`<td class="number">${marks && `${marks[key]} / ${top}`}</td>`)}
   </tr>`;
 }

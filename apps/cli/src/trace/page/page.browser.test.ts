@@ -88,6 +88,13 @@ it("opens a cut-off trace as far as it goes", async () => {
   expect(await page.getByRole("link", { name: /critic.*unfinished/ }).isVisible()).toBe(true);
 });
 
+it("counts the calls of a strategy that the trace leaves unfinished", async () => {
+  const lines = (await sampleTrace()).toJsonLines();
+  const { page } = await show(readTraces(lines.slice(0, lines.indexOf('"note"'))));
+  const cells = await page.locator("tr", { hasText: "search" }).locator("td").allTextContents();
+  expect(cells.slice(2)).toEqual(["unfinished", "1", expect.stringMatching(/^[1-9]/)]);
+});
+
 it("follows a dark theme and fits a phone", async () => {
   const options = { colorScheme: "dark", viewport: { width: 375, height: 700 } };
   const { page } = await show([await sampleTrace("x".repeat(500))], options);

@@ -53,14 +53,16 @@ meter::-webkit-meter-bar { border: 0; background: var(--panel); } meter::-webkit
 
 table { width: 100%; border-collapse: collapse; } th, td { padding: .3rem .6rem; text-align: left; vertical-align: top; } td { border-top: 1px solid var(--line); }
 th, td:not(.text) { white-space: nowrap; } td.text { min-width: 8rem; } .number { text-align: right; } td b { color: var(--hue); margin-right: .5rem; }
-tr.winner { background: color-mix(in srgb, var(--good) 8%, transparent); } table + p, .scroll + p { margin-top: .6rem; }
+tr.winner { background: color-mix(in srgb, var(--good) 8%, transparent); } table + p, .scroll + p:not(:empty) { margin-top: .6rem; }
 
-.graph { display: block; margin: auto; } .graph path { fill: none; stroke: var(--faint); stroke-opacity: .55; } .graph path.dropped { stroke-dasharray: 3 3; stroke-opacity: .35; }
+.graph { display: block; margin: auto; } .graph path { fill: none; stroke: var(--faint); stroke-opacity: .55; } .graph path.dropped { stroke-dasharray: 3 3; }
 .graph path.chosen { stroke: var(--hue); stroke-width: 2; stroke-opacity: 1; }
 .thought { height: 100%; padding: 3px 8px; overflow: hidden; border: 1px solid var(--faint); border-radius: 6px; background: var(--card); font-size: 11.5px; line-height: 15px; }
 .thought header { display: flex; justify-content: space-between; gap: .5rem; color: var(--faint); font-size: 10.5px; white-space: nowrap; } .thought b { color: var(--text); }
+.thought header span { overflow: hidden; text-overflow: ellipsis; }
 .thought p { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden; }
-.thought.chosen { border-color: var(--hue); background: color-mix(in srgb, var(--hue) 12%, var(--card)); }
+.key.chosen, .key.dropped { border: 1px solid var(--faint); } .key.chosen { --hue: inherit; } .key.dropped { border-style: dashed; }
+.thought.chosen, .key.chosen { border-color: var(--hue); background: color-mix(in srgb, var(--hue) 12%, var(--card)); }
 .thought.dropped { border-style: dashed; color: var(--faint); } .thought.dropped p { text-decoration: line-through; text-decoration-color: color-mix(in srgb, var(--faint) 50%, transparent); }
 
 .call { border-top: 1px solid var(--line); } .call > summary { padding: .3rem 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }

@@ -23,7 +23,10 @@ function chosenIds(thoughts: Part["thoughts"]): Set<string> {
 function card({ id, text = "", score, status }: Thought, look: string, { x = 0, y = 0 }: NodeLabel): VNode {
   return html`<foreignObject x=${x - NODE.width / 2} y=${y - NODE.height / 2} ...${NODE}>
     <div class="thought ${look}" title="${id}: ${opening(text, 2000)}">
-      <header><span>${status ?? id}</span>${typeof score === "number" && html`<b>${score.toFixed(2)}</b>`}</header>
+      <header>
+        <span>${status ? `${id} · ${status}` : id}</span
+        >${typeof score === "number" && html`<b>${score.toFixed(2)}</b>`}
+      </header>
       <p>${opening(text, 200)}</p>
     </div>
   </foreignObject>`;
@@ -84,5 +87,9 @@ export function thoughtGraph(outline: Outline, part: Part): VNode {
         ${nodes.map(({ thought, place }) => card(thought, lookOf(thought), place))}
       </svg>
     </div>
+    <p class="faint">
+      ${chosen.size > 0 && html`<i class="key chosen"></i>led to the answer`}
+      ${shown.some((thought) => lookOf(thought) === "dropped") && html`<i class="key dropped"></i>set aside`}
+    </p>
   </section>`;
 }

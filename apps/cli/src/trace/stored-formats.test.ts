@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { readTraces } from "@tl/core";
+import { describe, expect, it } from "vitest";
+import { inEmptyProject, tl } from "../testing.js";
+
+inEmptyProject();
+
+// Users keep traces for years. Never write this sample again: a new format gets a new folder.
+describe("a version 1 trace", () => {
+  const file = fileURLToPath(new URL("stored-formats/v1/trace.jsonl", import.meta.url));
+  const stored = readFileSync(file, "utf8");
+  const lines = stored
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+  it("is read with every field of every event", () => {
+    expect(lines).toHaveLength(62);
+    expect(readTraces(stored).map(({ events }) => events)).toEqual([lines]);
+  });
+
+  it("shows its retry, refusal, thoughts, critic and spending in the tree", async () => {
+    const { code, stdout } = await tl("trace", file);
+    expect(code).toBe(0);
+    for (const expected of [
+      /direct\/0 {2}\[failed\].*\n.*The server is overloaded\.\n.*direct\/0 \(attempt 2\) .*41 in, 3 out/,
+      /cot\/0 {2}\[not sent\].*\n.*maxTokens \(50\)/,
+      /5 thoughts: 2 pruned, 1 final/,
+      /2\.1 {2}0\.18 {2}\[final\]/,
+      /tot: 7\/7 {2}\(correctness 3, reasoning 2, calibration 2\)/,
+      /Answer: 4; confidence 0\.46/,
+      /calls 12, tokens 1,253 of 20,000, cost \$0\.0017 of \$0\.0500/,
+    ]) {
+      expect(stdout).toMatch(expected);
+    }
+  });
+
+  it("has every prompt and reply on the page", async () => {
+    await tl("trace", file, "--html", "page.html");
+    const page = readFileSync("page.html", "utf8").replaceAll("&quot;", '"').replaceAll("&lt;", "<");
+    const prompts = lines.flatMap(({ type, messages }) => (type === "call.start" ? messages[0].content : []));
+    const replies = lines.flatMap(({ reply }) => reply?.text ?? []);
+    expect([prompts.length, replies.length]).toEqual([12, 11]);
+    for (const text of [...prompts, ...replies]) expect(page).toContain(text);
+  });
+});
