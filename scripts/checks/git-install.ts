@@ -1,0 +1,60 @@
+// Installs this checkout from git, as docs/install.md says, then follows docs/writing-a-strategy.md with the result.
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { answer, fakeServer, messagesWire } from "../testing/fake-server.js";
+import { root } from "../workspace.js";
+import { readPage } from "./markdown.js";
+import { emptyProject, shellIn, snapshot, watchScope } from "./sandbox.js";
+
+const scope = await watchScope();
+const project = emptyProject();
+const sh = shellIn(project, scope.env, [join(project, "node_modules/.bin")]);
+await sh(`npm install --save-dev "git+${pathToFileURL(await snapshot()).href}"`);
+
+const answerOf = (json: string): unknown => (JSON.parse(json) as { answer: unknown }).answer;
+
+await test("it is one package, with both commands", async () => {
+  const installed = readdirSync(join(project, "node_modules")).filter((name) => !name.startsWith("."));
+  assert.deepEqual(installed, ["thinking-loop"]);
+  assert.match(await sh("tl demo 2>&1"), /simulated/i);
+  assert.match(await sh("tl-bench --help"), /compare/);
+});
+
+await test("it holds both SDKs and the trace viewer", async (t) => {
+  const server = await fakeServer(answer("Answer: 42"));
+  t.after(() => server.close());
+  const ask = 'tl "What is 6 times 7?" --json';
+  assert.equal(answerOf(await sh(`${ask} --model compatible:small --base-url ${server.url} --trace t.jsonl`)), "42");
+  assert.match(await sh("tl trace t.jsonl"), /self-consistency/);
+
+  server.handler = answer("Answer: 42", messagesWire);
+  const endpoint = `ANTHROPIC_API_KEY=unused ANTHROPIC_BASE_URL=${server.url}`;
+  assert.equal(answerOf(await sh(`${endpoint} ${ask} --model claude-haiku-5-5`)), "42");
+});
+
+await test("the embedded model says how to add its runtime", async () => {
+  const output = await sh(
+    'HF_ENDPOINT=http://127.0.0.1:9 tl "What is 6 times 7?" --model local 2>&1 || echo "exit $?"',
+  );
+  assert.match(output, /npm install node-llama-cpp.*\nexit 2$/);
+});
+
+await test("the authoring guide leads to a row in a bench report", async () => {
+  const steps = readPage(join(root, "docs/writing-a-strategy.md")).blocks.flatMap(({ language, file, text }) => {
+    if (file) return `cat > ${file} <<'END'\n${text}\nEND`;
+    return language === "sh" ? text : [];
+  });
+  // The package must also pack as `tl new` wrote it, before the guide replaces its code.
+  steps.splice(1, 0, "npm pack --dry-run");
+  assert.match(await sh(steps.join("\n")), /^\| debate +\|.*\d%/m);
+});
+
+await test("the packed strategy runs on the commands' own core", async () => {
+  assert.ok(!readdirSync(join(project, "node_modules")).includes("@tl"));
+  assert.match(await sh('tl "What is 6 times 7?" --model mock --strategy debate --json'), /"winner": ?"debate"/);
+});
+
+await test("no registry was asked for one of our names", () => scope.assertUnasked(sh));

@@ -1,0 +1,98 @@
+// What is in each tarball, and whether a few of them work alone in a project outside the checkout.
+import assert from "node:assert/strict";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
+import { publint } from "publint";
+import { formatMessage } from "publint/utils";
+import { answer, fakeServer } from "../testing/fake-server.js";
+import { manifestOf, published, root } from "../workspace.js";
+import { emptyProject, scratch, shellIn, watchScope } from "./sandbox.js";
+
+/** The oldest zod whose copies share descriptions and other metadata. It differs from core's, so both get installed. */
+const OTHER_ZOD = "4.2.0";
+
+const tarballs = scratch();
+const tarballOf = (name: string): string => join(tarballs, `${name.slice(1).replace("/", "-")}.tgz`);
+await shellIn(root)(`npm run -s tarballs -- "${tarballs}"`);
+
+for (const { name, peerDependencies = {} } of published.map(manifestOf)) {
+  await test(`${name} is fit to publish`, async () => {
+    const bytes = new Uint8Array(readFileSync(tarballOf(name)));
+    const { messages, pkg } = await publint({ pack: { tarball: bytes.buffer }, strict: true, level: "warning" });
+    assert.deepEqual(
+      messages.map((message) => formatMessage(message, pkg)),
+      [],
+    );
+
+    const analysis = await checkPackage(createPackageFromTarballData(bytes));
+    assert.ok(analysis.types, "It has no types.");
+    // The packages are ES modules only, which rules out these two ways of resolving them.
+    const isCommonJs = (problem: object): boolean =>
+      "resolutionKind" in problem && ["node10", "node16-cjs"].includes(String(problem.resolutionKind));
+    assert.deepEqual(
+      analysis.problems.filter((problem) => !isCommonJs(problem)),
+      [],
+    );
+
+    const files = (await shellIn(tarballs)(`tar -tzf "${tarballOf(name)}"`)).split("\n");
+    for (const file of ["README.md", "LICENSE"]) assert.ok(files.includes(`package/${file}`), `It has no ${file}.`);
+    assert.deepEqual(
+      files.filter((file) => /\.test\.|^package\/src\//.test(file)),
+      [],
+    );
+    assert.doesNotMatch(JSON.stringify(pkg), /workspace:|@tl\/source/);
+    if (!/^@tl\/(core|cli|bench)$/.test(name)) assert.ok("@tl/core" in peerDependencies, "Core must be a peer.");
+  });
+}
+
+const SDKS = { openai: "openai", anthropic: "@anthropic-ai/sdk" };
+
+for (const [provider, sdk] of Object.entries(SDKS)) {
+  await test(`core, one strategy and provider-${provider} work alone`, async (t) => {
+    const server = await fakeServer(answer("Answer: 42"));
+    t.after(() => server.close());
+    const scope = await watchScope();
+    const project = emptyProject();
+    const sh = shellIn(project, { ...scope.env, MODEL_URL: server.url }, [
+      join(import.meta.dirname, "node_modules/.bin"),
+    ]);
+    const names = ["core", `provider-${provider}`, "strategy-self-consistency"];
+    await sh(
+      `npm install --legacy-peer-deps zod@${OTHER_ZOD} ${names.map((name) => `"${tarballOf(`@tl/${name}`)}"`).join(" ")}`,
+    );
+    cpSync(join(import.meta.dirname, "consumer"), project, { recursive: true });
+
+    await t.test("nothing else is fetched or installed", async () => {
+      await sh("npm install && npm ls --all");
+      await scope.assertUnasked(sh);
+      assert.deepEqual(readdirSync(join(project, "node_modules/@tl")).sort(), names);
+      const sdks = [...Object.values(SDKS), "ai", "node-llama-cpp"];
+      assert.deepEqual(
+        sdks.filter((each) => existsSync(join(project, "node_modules", each))),
+        [sdk],
+      );
+    });
+
+    await t.test("a question is answered, with types that hold under another copy of zod", async () => {
+      assert.ok(existsSync(join(project, "node_modules/@tl/core/node_modules/zod")), "Core shares the project's zod.");
+      const types = `--types node --typeRoots "${root}node_modules/@types"`;
+      await sh(
+        `node "${root}node_modules/typescript/bin/tsc" --strict --module nodenext --target es2023 ${types} ${provider}.ts own-zod.ts`,
+      );
+      assert.equal(await sh(`node ${provider}.js`), "42");
+      await sh("node own-zod.js");
+    });
+
+    await t.test("and when bundled by esbuild", async () => {
+      await sh(`esbuild ${provider}.ts --bundle --platform=node --format=esm --outfile=bundle.mjs`);
+      await sh(
+        `esbuild own-zod.ts --bundle --platform=browser --external:node:assert/strict --format=esm --outfile=browser.mjs`,
+      );
+      await sh("rm -r node_modules");
+      assert.equal(await sh("node bundle.mjs"), "42");
+      await sh("node browser.mjs");
+    });
+  });
+}
