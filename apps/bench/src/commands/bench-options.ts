@@ -30,8 +30,13 @@ export const resolveRecorded: ResolveModel = ({ provider, id }, { price }) =>
 export async function benchOptions(flags: BenchFlags, embedded: Embedded): Promise<BenchOptions> {
   if (flags.judge && flags.grader) throw new UsageError("Give either --judge or --grader, not both.");
   if (flags.judge?.some(isRecorded)) throw new UsageError("A recording cannot grade. Give --judge a live model.");
-  const resolveModel: ResolveModel = async (...args) =>
-    (await resolveRecorded(...args)) ?? embedded.resolveModel(...args);
+  const efforts: Record<string, string> = {};
+  const resolveModel: ResolveModel = async (id, settings) => {
+    if (settings.effort) efforts[id.id] = settings.effort;
+    // One copy of the weights serves every loop of a sweep, and the judge.
+    const loaded = embedded.models.find((model) => model.id === id.id);
+    return loaded ?? (await resolveRecorded(id, settings)) ?? embedded.resolveModel(id, settings);
+  };
   const resolved: ResolvedLoop[] = [];
   for (const model of flags.model?.map((id) => [id]) ?? [undefined])
     resolved.push(await loopFor(model, flags, resolveModel));
@@ -52,13 +57,14 @@ export async function benchOptions(flags: BenchFlags, embedded: Embedded): Promi
     recorded: loops.flatMap(modelsOf).some(({ id }) => isRecorded(id)),
   });
   dataset.warnings.forEach(tell);
+  const judge = flags.judge && (await loopFor(flags.judge, flags, resolveModel)).options.model;
   return {
-    ...{ loops, out, repeats, concurrency, offline, shard },
+    ...{ judge, loops, out, repeats, concurrency, offline, shard },
     dataset: { ...dataset, questions: dataset.questions.slice(0, limit) },
     seed: first.options.seed,
     maxTotalCostUsd: flags.maxTotalCost,
     cacheDir: flags.cache,
-    judge: flags.judge && (await loopFor(flags.judge, flags, resolveModel)).options.model,
+    efforts: Object.keys(efforts).length > 0 ? efforts : undefined,
     grader: flags.judge ? undefined : await first.loadGrader(),
   };
 }

@@ -1,18 +1,28 @@
 import { SingleBar } from "cli-progress";
-import { dollars } from "../report/format.js";
+import { count, dollars } from "../report/format.js";
 import type { Progress } from "../run/run-bench.js";
+import { tell } from "./io.js";
 
 const LOG_EVERY_MS = 15_000;
 
+export interface ProgressBar {
+  update: (progress: Progress) => void;
+  /** Prints a line above the bar. */
+  interrupt: (message: string) => void;
+  stop: () => void;
+}
+
 /** A bar on a terminal, and a line now and then in a log. */
-export function progressBar(): { update: (progress: Progress) => void; stop: () => void } {
+export function progressBar(): ProgressBar {
+  const { stderr } = process;
   const bar = new SingleBar({
-    stream: process.stderr,
-    format: "{bar} {value}/{total}  spent {spent}  {left} left",
+    stream: stderr,
+    format: `${stderr.isTTY ? "{bar} " : ""}{value}/{total}{notes}`,
     barCompleteChar: "█",
     barIncompleteChar: "░",
     barsize: 24,
     clearOnComplete: true,
+    forceRedraw: true,
     linewrap: null,
     noTTYOutput: true,
     notTTYSchedule: LOG_EVERY_MS,
@@ -20,13 +30,32 @@ export function progressBar(): { update: (progress: Progress) => void; stop: () 
   const started = performance.now();
   let isStarted = false;
 
-  function update({ total, finished, resumed, spentUsd }: Progress): void {
-    const secondsLeft = (((performance.now() - started) / 1000) * (total - finished)) / (finished - resumed);
-    const left = secondsLeft < 90 ? `${Math.ceil(secondsLeft)}s` : `${Math.round(secondsLeft / 60)}m`;
-    const payload = { spent: dollars(spentUsd), left: finished === total ? "0s" : finished === resumed ? "?" : left };
+  function update({ total, finished, resumed, lost, spentUsd }: Progress): void {
+    const toDo = total - finished - lost;
+    const secondsEach = (performance.now() - started) / 1000 / (finished - resumed + lost);
+    const notes = [
+      lost > 0 && `${count(lost)} unfinished`,
+      spentUsd !== null && `spent ${dollars(spentUsd)}`,
+      toDo > 0 && finished > resumed && `${duration(toDo * secondsEach)} left`,
+    ];
+    const payload = { notes: notes.map((note) => (note ? `  ${note}` : "")).join("") };
     if (isStarted) return bar.update(finished, payload);
     isStarted = true;
     bar.start(total, finished, payload);
   }
-  return { update, stop: () => bar.stop() };
+
+  function interrupt(message: string): void {
+    if (stderr.isTTY) {
+      stderr.cursorTo(0);
+      stderr.clearLine(0);
+    }
+    tell(message);
+  }
+  return { update, interrupt, stop: () => bar.stop() };
+}
+
+function duration(seconds: number): string {
+  if (seconds < 90) return `${Math.ceil(seconds)}s`;
+  const minutes = Math.round(seconds / 60);
+  return minutes < 90 ? `${minutes}m` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
 }

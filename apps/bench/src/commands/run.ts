@@ -15,6 +15,7 @@ export interface RunFlags extends BenchFlags, OutputFlags {
 }
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
+const STOP_GRACE_MS = 5000;
 
 export async function run(flags: RunFlags): Promise<number> {
   // Left alone, V8 lets garbage grow to several times a large dataset before it collects any.
@@ -35,17 +36,23 @@ async function runWithProgress(flags: RunFlags, embedded: Embedded): Promise<Ben
   const options = await benchOptions(flags, embedded);
   if (!flags.offline) await embedded.load();
   const interrupt = new AbortController();
-  const stop = (): void => interrupt.abort();
+  let giveUp: NodeJS.Timeout | undefined;
+  const stop = (): void => {
+    interrupt.abort();
+    // A user's grader may never return. Whatever finished is already on disk.
+    giveUp ??= setTimeout(() => process.exit(EXIT.incomplete), STOP_GRACE_MS);
+  };
   const bar = progressBar();
   const warnings = new Set<string>();
-  const onWarning = (message: string): void => {
-    if (!warnings.has(message)) tell(`warning: ${message}`);
-    warnings.add(message);
+  const onWarning = (message: string, topic = message): void => {
+    if (!warnings.has(topic)) bar.interrupt(`warning: ${message}`);
+    warnings.add(topic);
   };
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
   try {
     return await runBench(options, { signal: interrupt.signal, onProgress: bar.update, onWarning });
   } finally {
+    clearTimeout(giveUp);
     bar.stop();
     for (const signal of STOP_SIGNALS) process.off(signal, stop);
   }

@@ -23,7 +23,7 @@ export async function* renderReport(run: Run, report: Report, format: Format): A
 
 export async function renderView(view: View, format: "table" | "markdown"): Promise<string> {
   if (format === "markdown") return (await import("./markdown.js")).toMarkdown(view);
-  return (await import("./terminal.js")).toTerminal(view);
+  return (await import("./terminal.js")).toTerminal(view, process.stdout.columns || undefined);
 }
 
 /** Writes the report into the run's directory in every format. */

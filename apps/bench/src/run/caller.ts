@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import {
   ModelError,
   UsageError,
@@ -12,22 +13,27 @@ import { z } from "zod";
 import { digest } from "../hash.js";
 import type { Deck } from "../recorded/deck.js";
 import { isRecorded } from "../recorded/recorded-model.js";
-import { replySchema, type CallLine } from "../store/records.js";
+import { replySchema, type CallLine, type Manifest } from "../store/records.js";
 import type { ReplyCache } from "./reply-cache.js";
 import { ReplyMemo, requestKey } from "./reply-memo.js";
 
 const OUTAGES = ["network", "server", "rate-limit", "timeout", "quota", "shared-budget"];
 const MISCONFIGURED = ["auth", "unknown-model"];
+/** Counted wrong, but more likely a fault in the setup than in the model's reasoning. */
+const SUSPECT = ["bad-request", "context-length", "model-error", "strategy-error"];
 
 export interface CallerOptions {
   cache?: ReplyCache;
   offline?: boolean;
+  efforts?: Manifest["efforts"];
   /** The simulator's replies depend on the gold, so its cache keys must too. */
   golds: readonly string[];
   deck: Deck;
   /** What an interrupted run had already paid for. */
   earlier: readonly CallLine[];
   onCall: (call: Omit<CallLine, "id" | "model" | "repeat">) => void;
+  /** `topic` is equal for warnings that need saying only once. */
+  onWarning?: (message: string, topic?: string) => void;
   /** Ends the whole run. */
   stop: (reason: unknown) => void;
 }
@@ -37,6 +43,12 @@ const reused = (reply: ModelReply): ModelReply => ({
   ...reply,
   usage: reply.usage && { ...reply.usage, reused: true },
 });
+
+/** A call that was cancelled when the cache was filled has no entry. Cached replies go first, to cancel it again. */
+async function unlessCancelled({ signal }: ModelRequest): Promise<void> {
+  await setImmediate();
+  if (signal.aborted) throw new ModelError("Not sent.", { code: "aborted", billed: false });
+}
 
 /**
  * Stands between one trial's solves and their models. A reply comes from the memo, the cache or the model, in that
@@ -79,6 +91,7 @@ export class Caller {
       if (event.type === "call.start") this.worstCaseUsd += event.reserved.costUsd ?? 0;
       if (event.type === "call.end") this.end(event);
       if (event.type === "call.refused") this.noteFailure(event.id, event.error);
+      if (event.type === "strategy.end" && event.error) this.warnOf(event.error);
       if (event.type !== "solve.end") return;
       if (event.result?.error?.code === "shared-budget") this.noteFailure(event.id, event.result.error);
       // Only now, or core's own retries would be handed the failure that they are retrying.
@@ -89,7 +102,7 @@ export class Caller {
   };
 
   private async generate(model: Model, request: ModelRequest): Promise<ModelReply> {
-    const { deck, cache, offline, golds } = this.options;
+    const { deck, cache, offline, golds, efforts } = this.options;
     const { callId, maxOutputTokens } = request;
     // Dealt even when remembered, so that a resumed trial draws what an unbroken one would.
     const recorded = isRecorded(model.id) ? deck.reply(model.id, request) : undefined;
@@ -99,13 +112,15 @@ export class Caller {
     const remembered = paidEarlier ?? this.memo.recall(key, maxOutputTokens);
     if (remembered) return reused(await remembered);
 
-    const cacheKey = cache && !recorded ? digest([key, maxOutputTokens, model.simulated && golds]) : undefined;
+    const cacheKey =
+      cache && !recorded ? digest([key, maxOutputTokens, efforts?.[model.id], model.simulated && golds]) : undefined;
     const cached = cacheKey && cache?.get(cacheKey, replySchema);
     this.open.set(callId, { key, maxOutputTokens, cacheKey: cached ? undefined : cacheKey });
     if (cached) {
       this.untimedReplies++;
       return reused(cached);
     }
+    if (cacheKey) await unlessCancelled(request);
     if (offline && !recorded) {
       const call = `call ${callId} on ${JSON.stringify(request.question.slice(0, 60))}`;
       throw new UsageError(`The cache has no reply for ${call}. Run once without --offline to fill it.`);
@@ -146,7 +161,12 @@ export class Caller {
     this.noteFailure(callId, error);
   }
 
+  private warnOf({ code, message }: Failure): void {
+    if (SUSPECT.includes(code)) this.options.onWarning?.(`${message} (${code})`, code);
+  }
+
   private noteFailure(callId: string, failure: Failure): void {
+    this.warnOf(failure);
     if (MISCONFIGURED.includes(failure.code))
       this.options.stop(new UsageError(failure.message, { code: failure.code }));
     if (OUTAGES.includes(failure.code)) this.outages.set(callId, failure);

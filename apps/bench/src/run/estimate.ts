@@ -6,7 +6,7 @@ import type { Question } from "../dataset/question.js";
 import { isRecorded } from "../recorded/recorded-model.js";
 import { shuffled } from "../shuffle.js";
 import { FILES, readRun } from "../store/read-run.js";
-import { assertSameSettings } from "../store/write-run.js";
+import { assertSameSettings, isFalseStart } from "../store/write-run.js";
 import { keyOf, planBench, type BenchOptions } from "./plan.js";
 import { readProgress } from "./run-bench.js";
 import { runTrial, type Trial } from "./trial.js";
@@ -27,7 +27,8 @@ const LIKELY_SHARE_OF_ROOM = 0.25;
 /** Rehearses a sample of the trials with the simulator in each live model's place. Sends and writes nothing. */
 export async function estimateBench(options: BenchOptions): Promise<RunEstimate> {
   const { manifest, trials } = planBench(options);
-  const stored = existsSync(join(options.out, FILES.manifest)) ? readRun(options.out) : undefined;
+  const isBegun = existsSync(join(options.out, FILES.manifest)) && !(await isFalseStart(options.out));
+  const stored = isBegun ? readRun(options.out) : undefined;
   if (stored) assertSameSettings(stored, manifest);
   const finished = stored && (await readProgress(stored)).finished;
   const pending = [...trials()].filter((trial) => !finished?.has(keyOf(trial)));

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Grader } from "@tl/config";
 import {
   createLoop,
   defineStrategy,
@@ -12,12 +13,6 @@ import {
 } from "@tl/core";
 import { questionText, type Question } from "../dataset/question.js";
 import { digest } from "../hash.js";
-
-/** A user's grader: the default export of the module that `--grader` names. */
-export type Grader = (
-  answer: string,
-  about: { id: string; question: string; context?: string; gold: string; golds: string[] },
-) => boolean | Promise<boolean>;
 
 export interface Grading {
   judge?: Models;

@@ -18,6 +18,7 @@ export interface BenchOptions extends Grading {
   /** Default 0. */
   seed?: number;
   shard?: Manifest["shard"];
+  efforts?: Manifest["efforts"];
   /** Questions at once. Default 4. */
   concurrency?: number;
   /** For the directory, across all the runs that resume it. */
@@ -38,7 +39,7 @@ export const keyOf = ({ arm, question, repeat }: Trial): string =>
 
 /** Checks a run's settings against its questions, before anything is written or spent. */
 export function planBench(options: BenchOptions): Plan {
-  const { dataset, repeats = 1, seed = 0, shard } = options;
+  const { dataset, repeats = 1, seed = 0, shard, efforts } = options;
   const arms = options.loops.map((loop) => planArm(loop, dataset));
   const questions = dataset.recordings.size > 0 ? withLabels(dataset) : dataset.questions;
   assertRunnable(options, arms);
@@ -49,7 +50,7 @@ export function planBench(options: BenchOptions): Plan {
     version: RUN_VERSION,
     dataset: { name: dataset.name, questions: questions.length, digest: hash.digest("hex") },
     arms: arms.map(({ record }) => record),
-    ...{ repeats, seed, shard },
+    ...{ repeats, seed, shard, efforts },
     grading: describeGrading(questions, options, arms[0]?.loop.schema !== undefined),
   };
 

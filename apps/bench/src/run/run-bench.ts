@@ -14,6 +14,8 @@ export interface Progress {
   finished: number;
   /** Finished before this run began. */
   resumed: number;
+  /** Tried in this run and left unfinished. */
+  lost: number;
   /** Paid for this directory so far. Null when a model has no price. */
   spentUsd: number | null;
 }
@@ -22,7 +24,7 @@ export interface Hooks {
   /** Stops the run, keeping what has finished. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
-  onWarning?: (message: string) => void;
+  onWarning?: TrialContext["onWarning"];
 }
 
 export interface BenchEnd extends Progress {
@@ -36,7 +38,7 @@ const MAX_LOST_IN_A_ROW = 8;
 
 /** Runs whatever the directory lacks. Rejects for misuse and a bad key; an outage or the total cap only ends it early. */
 export async function runBench(options: BenchOptions, hooks: Hooks = {}): Promise<BenchEnd> {
-  const { out, concurrency = 4, maxTotalCostUsd, cacheDir, offline } = options;
+  const { out, concurrency = 4, maxTotalCostUsd, cacheDir, offline, efforts } = options;
   const { manifest, questions, trials } = planBench(options);
   const writer = await openRun(out, manifest, questions);
   try {
@@ -49,7 +51,7 @@ export async function runBench(options: BenchOptions, hooks: Hooks = {}): Promis
     const signal = AbortSignal.any([fatal.signal, ...(hooks.signal ? [hooks.signal] : [])]);
     setMaxListeners(0, signal);
     const context: TrialContext = {
-      ...{ within, offline, signal, seed: manifest.seed, grading: options, onWarning: hooks.onWarning },
+      ...{ within, offline, efforts, signal, seed: manifest.seed, grading: options, onWarning: hooks.onWarning },
       cache: cacheDir === undefined ? undefined : new ReplyCache(cacheDir),
       onCall: (call) => writer.addCall(call),
       stop: (reason) => fatal.abort(reason),
@@ -59,6 +61,7 @@ export async function runBench(options: BenchOptions, hooks: Hooks = {}): Promis
       total: trialsPerArm(manifest) * manifest.arms.length,
       finished: finished.size,
       resumed: finished.size,
+      lost: 0,
     };
     const progress = (): Progress => {
       const { costUsd } = within.spent();
@@ -72,15 +75,15 @@ export async function runBench(options: BenchOptions, hooks: Hooks = {}): Promis
     async function work(queue: Iterable<Trial>): Promise<void> {
       for (const trial of queue) {
         if (shouldStop()) return;
-        const key = keyOf(trial);
-        if (finished.has(key)) continue;
-        const end = await admission.run(() => runTrial({ ...trial, earlier: unfinishedCalls.get(key) }, context));
+        const earlier = unfinishedCalls.get(keyOf(trial));
+        const end = await admission.run(() => runTrial({ ...trial, earlier }, context));
         if ("line" in end) {
           writer.addResult(end.line);
           counts.finished++;
           lostInARow = 0;
         } else {
           outages.set(end.outage.code, end.outage);
+          counts.lost++;
           lostInARow++;
         }
         hooks.onProgress?.(progress());
@@ -90,13 +93,25 @@ export async function runBench(options: BenchOptions, hooks: Hooks = {}): Promis
     }
 
     hooks.onProgress?.(progress());
-    const queue = trials();
+    const queue = pending(trials(), finished);
     await Promise.all(Array.from({ length: concurrency }, () => work(queue).catch(context.stop)));
     if (fatal.signal.aborted && !hooks.signal?.aborted) throw fatal.signal.reason;
     return { ...progress(), run: readRun(out), outages: [...outages.values()] };
   } finally {
     await writer.close();
   }
+}
+
+/** Trials that an earlier run lost go last: a few that always fail must not pass for an outage and block the rest. */
+function* pending(trials: Iterable<Trial>, finished: ReadonlySet<string>): Generator<Trial> {
+  const passedOver: Trial[] = [];
+  let finishedAhead = finished.size;
+  for (const trial of trials) {
+    if (finished.has(keyOf(trial))) finishedAhead--;
+    else if (finishedAhead > 0) passedOver.push(trial);
+    else yield trial;
+  }
+  yield* passedOver;
 }
 
 /** What a directory already holds: its finished trials, the replies of the others, and what it all cost. */

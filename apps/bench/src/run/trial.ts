@@ -17,14 +17,13 @@ export interface Trial {
   earlier?: readonly CallLine[];
 }
 
-export interface TrialContext extends Pick<CallerOptions, "cache" | "offline" | "stop"> {
+export interface TrialContext extends Pick<CallerOptions, "cache" | "offline" | "efforts" | "stop" | "onWarning"> {
   /** The cap on the whole run. */
   within: Budget;
   seed: number;
   grading: Grading;
   signal: AbortSignal;
   onCall: (call: CallLine) => void;
-  onWarning?: (message: string) => void;
 }
 
 export type TrialEnd = { worstCaseUsd: number } & ({ line: ResultLine } | { outage: Failure });
@@ -76,7 +75,8 @@ export async function runTrial(trial: Trial, context: TrialContext): Promise<Tri
   const candidates: ResultLine["candidates"] = [];
   for (const candidate of result.candidates) {
     const { seconds: _, ...usage } = candidate.usage;
-    candidates.push({ ...candidate, usage, correct: await isRight(candidate.answer) });
+    const samples = candidate.samples.map((sample) => ({ ...sample }));
+    candidates.push({ ...candidate, samples, usage, correct: await isRight(candidate.answer) });
   }
   const line: ResultLine = {
     ...{ ...place, seed, ...(await outcomeOf(result, loopSeconds(result, seconds, solos), grade)) },

@@ -25,6 +25,8 @@ export const manifestSchema = z.looseObject({
   repeats: z.int().positive(),
   seed: z.number(),
   grading: z.string(),
+  /** By model id. Effort changes replies without showing in the request. */
+  efforts: z.record(z.string(), z.string()).optional(),
   shard: z.object({ index: z.int(), of: z.int() }).optional(),
 });
 
@@ -66,6 +68,7 @@ const candidate = z.looseObject({
   answer: z.string().nullable(),
   correct: z.boolean(),
   reasoning: z.string().optional(),
+  samples: z.array(z.looseObject({ answer: z.string().nullish() })).optional(),
 });
 
 /** A line of `results.jsonl`: the loop's outcome for one model, question and repeat. */
@@ -79,6 +82,8 @@ export const resultSchema = outcome.extend({
   /** Whether `answer` is right, even if the loop abstained. */
   guessCorrect: z.boolean(),
   winner: z.string().nullable(),
+  stopReason: z.string().optional(),
+  adjudication: z.unknown().optional(),
   evidence: z.unknown().optional(),
   /** Where the loop stood after each stage that it went past, for `calibrate`. */
   earlierStages: z.array(z.object({ evidence: z.unknown(), correct: z.boolean() })).optional(),

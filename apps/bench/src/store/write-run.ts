@@ -7,6 +7,7 @@ import {
   mkdirSync,
   openSync,
   readSync,
+  rmSync,
   statSync,
 } from "node:fs";
 import { join } from "node:path";
@@ -14,6 +15,7 @@ import { UsageError } from "@tl/core";
 import { lock } from "proper-lockfile";
 import type { Question } from "../dataset/question.js";
 import { writeAtomically } from "../files.js";
+import { isRecorded } from "../recorded/recorded-model.js";
 import { FILES, readRun, type Run } from "./read-run.js";
 import type { CallLine, Manifest, ResultLine } from "./records.js";
 import { settingsDifference } from "./settings-difference.js";
@@ -44,6 +46,7 @@ export async function openRun(
   const unlock = (): Promise<void> => release().catch(() => undefined);
 
   try {
+    if (await isFalseStart(dir)) clearDirectory(dir);
     if (existsSync(join(dir, FILES.manifest))) assertSameSettings(readRun(dir), manifest);
     else startDirectory(dir, manifest);
     await writeMissingQuestions(readRun(dir), questions);
@@ -68,6 +71,21 @@ export async function openRun(
 export function assertSameSettings({ dir, manifest: stored }: Run, manifest: Manifest): void {
   const difference = settingsDifference(stored, manifest);
   if (difference) throw new UsageError(`${dir} was made with other settings (${difference}). Use another --out.`);
+}
+
+/** A run that stopped before any result or live reply, as on a mistyped model, has nothing to hold the directory with. */
+export async function isFalseStart(dir: string): Promise<boolean> {
+  if (!existsSync(join(dir, FILES.manifest))) return false;
+  const run = readRun(dir);
+  for await (const _ of run.results()) return false;
+  for await (const { modelId } of run.calls()) if (!isRecorded(modelId)) return false;
+  return true;
+}
+
+/** The manifest goes last, so that a crash here leaves a false start still. */
+function clearDirectory(dir: string): void {
+  for (const name of [FILES.calls, FILES.results, FILES.questions, FILES.manifest])
+    rmSync(join(dir, name), { force: true });
 }
 
 function startDirectory(dir: string, manifest: Manifest): void {

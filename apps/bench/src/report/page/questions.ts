@@ -8,6 +8,7 @@ import { count, percent } from "../format.js";
 
 // A browser copes with a page of about this size.
 const MAX_RESULTS = 20_000;
+const MAX_VOTES = 6;
 const MAX_CHARS_PER_FIELD = 4000;
 const CHARS_FOR_ALL_FIELDS = 8_000_000;
 
@@ -44,6 +45,20 @@ export async function* questionList(run: Run): AsyncGenerator<string> {
   for (const { entries } of shown.values()) yield entries.join("");
 }
 
+function votes(
+  samples: ResultLine["candidates"][number]["samples"] = [],
+  clip: (text: string) => string,
+): VNode | null {
+  if (samples.length < 2) return null;
+  const times = new Map<string | null, number>();
+  for (const { answer } of samples) times.set(answer ?? null, (times.get(answer ?? null) ?? 0) + 1);
+  const commonest = [...times].sort(([, a], [, b]) => b - a);
+  const shown = commonest
+    .slice(0, MAX_VOTES)
+    .map(([answer, n]) => `${n} × ${answer === null ? "(lost)" : clip(answer)}`);
+  return html`<div class="note text">Samples: ${shown.join(", ")}${commonest.length > MAX_VOTES && ", …"}</div>`;
+}
+
 function entry(question: Question, line: ResultLine, place: string, room: number): VNode {
   const clip = (text: string, limit = room): string => (text.length > limit ? `${text.slice(0, limit)}…` : text);
   const mark = (correct: boolean): VNode =>
@@ -54,6 +69,7 @@ function entry(question: Question, line: ResultLine, place: string, room: number
       <td>${mark(outcome.correct)}</td>
       <td>
         <div class="text">${outcome.answer === null ? `(${outcome.status})` : clip(outcome.answer)}</div>
+        ${votes(outcome.samples, (text) => clip(text, Math.min(room, 40)))}
         ${
           outcome.reasoning &&
           html`<details>

@@ -1,0 +1,88 @@
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { defineStrategy, field } from "@tl/core";
+import { expect, test, vi } from "vitest";
+import { loadDataset } from "../dataset/load-dataset.js";
+import { bench, chatServer, inProject, reportIn, resultsIn } from "../testing.js";
+import { runBench } from "./run-bench.js";
+
+inProject();
+const RUN = "run --dataset sums.jsonl --limit 4 --critic none --cache cache";
+const figuresIn = (dir) => reportIn(dir).models[0].rows.map(({ latencySeconds, ...row }) => row);
+
+test("a second run pays only for what changed, and reports the same cost", async () => {
+  const server = await chatServer();
+  let runs = 0;
+  async function callsFor(...flags) {
+    server.requests = [];
+    expect((await bench(RUN, server.flags, `--out ${runs++}`, ...flags)).code).toBe(0);
+    return server.requests.length;
+  }
+  expect(await callsFor()).toBe(4 * 7);
+  expect(await callsFor()).toBe(0);
+  expect(figuresIn("1")).toEqual(figuresIn("0"));
+  expect(reportIn("1").models[0].rows[0].latencySeconds.timed).toBe(0);
+
+  expect(await callsFor("--self-consistency-samples 7")).toBe(4 * 2);
+  expect(await callsFor("--cot-main-temp 0.9")).toBe(4);
+  expect(await callsFor("--limit 5")).toBe(7);
+  expect(await callsFor("--repeats 2")).toBe(4 * 7);
+  expect(await callsFor("--system Terse")).toBe(4 * 7);
+  server.flags = server.flags.replace("sums", "other");
+  expect(await callsFor()).toBe(4 * 7);
+});
+
+test("another effort is another model, to the cache and to a directory", async () => {
+  const server = await chatServer();
+  const withEffort = (effort, out) => {
+    writeFileSync("tl.config.json", JSON.stringify({ models: { "compatible:sums": { effort, thinkingTokens: 100 } } }));
+    return bench(RUN, server.flags, `--strategy direct --out ${out}`);
+  };
+  await withEffort("low", "a");
+  await withEffort("high", "b");
+  expect(server.requests).toHaveLength(2 * 4);
+  expect((await withEffort("high", "a")).stderr).toMatch(/other settings.*"low", now "high"/);
+});
+
+test("offline needs no key, sends nothing, and fails on a miss", async () => {
+  const server = await chatServer();
+  writeFileSync("tl.config.json", JSON.stringify({ models: { "compatible:sums": { apiKeyEnv: "SUMS_KEY" } } }));
+  vi.stubEnv("SUMS_KEY", "sk-not-a-real-key");
+  await bench(RUN, server.flags, "--out a");
+  vi.stubEnv("SUMS_KEY", undefined);
+  server.requests = [];
+
+  expect((await bench(RUN, server.flags, "--out b --offline")).code).toBe(0);
+  expect(figuresIn("b")).toEqual(figuresIn("a"));
+  const { code, stderr } = await bench(RUN, server.flags, "--out c --offline --limit 5");
+  expect([code, stderr]).toEqual([2, expect.stringContaining('no reply for call direct/0 on "What is 4 + 100?"')]);
+  expect(server.requests).toEqual([]);
+});
+
+test("a damaged entry is fetched again", async () => {
+  const server = await chatServer();
+  await bench(RUN, server.flags, "--out a");
+  const entry = readdirSync("cache", { recursive: true }).find((name) => name.endsWith(".json"));
+  writeFileSync(join("cache", entry), '{"te');
+  await bench(RUN, server.flags, "--out b");
+  expect(server.requests).toHaveLength(4 * 7 + 1);
+});
+
+test("a call that a strategy cancelled is not a miss", async () => {
+  const race = defineStrategy({
+    name: "race",
+    run: async (ctx) => {
+      const ask = (_, each) => each.ask({ prompt: "Quickly.", reply: { answer: field.answer() } });
+      return (await ctx.map([0, 1], ask, { until: (replies) => replies.length > 0 }))[0];
+    },
+  });
+  const generate = ({ strategy, sample, signal }) =>
+    strategy === "race" && sample === 0
+      ? new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)))
+      : Promise.resolve({ text: "Answer: 100", stopReason: "done" });
+  const loops = [{ model: { id: "uneven", generate }, strategies: [race()] }];
+  const options = { dataset: await loadDataset("sums.jsonl"), loops, cacheDir: "cache" };
+  await runBench({ ...options, out: "a" });
+  await runBench({ ...options, out: "b", offline: true });
+  expect(resultsIn("b").map(({ answer }) => answer)).toEqual(Array(12).fill("100"));
+});
