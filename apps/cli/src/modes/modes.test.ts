@@ -106,7 +106,7 @@ describe("the 18 modes", () => {
 const MERGING = ["got-direct", "--got-max-thoughts", "200", "--got-max-iterations", "2"];
 
 /** Each is `PREFIX-models` and `PREFIX-temp`: the mode to run, and the roles that must change. */
-const ROLE_FLAGS = [
+const ROLE_FLAGS: [string, string | string[], string[]][] = [
   ["aot-main", "aot-always", ["aot.main"]],
   ["aot-assess", "aot-assess-first", ["assess-first.assess"]],
   ["l2t-classification", "l2t", ["l2t.classify"]],
@@ -137,7 +137,7 @@ const thoughts = (role) => (run) => count(role)(run) <= 4;
 const assessed = count("assess-first.assess");
 
 /** The flag and its value, the mode, something to observe, and what it must be with the flag and not without. */
-const OTHER_FLAGS = [
+const OTHER_FLAGS: [string, string | string[], (run) => unknown, unknown][] = [
   ["aot-max-steps 1", "aot-direct", count("aot.main"), 2],
   ["aot-max-reasoning-tokens 500", "aot-direct", (run) => cap("aot.main")(run) <= 500, true],
   ["aot-max-time 0", "aot-always", fellBack, "deadline"],

@@ -7,12 +7,13 @@ export const count = (value: number, noun: string): string =>
 
 export function dollars(costUsd: number | null): string {
   if (costUsd === null) return "unknown";
-  return costUsd > 0 && costUsd < 0.0001 ? "<$0.0001" : `$${costUsd.toFixed(4)}`;
+  if (costUsd === 0) return "$0";
+  return costUsd < 0.0001 ? "<$0.0001" : `$${costUsd.toFixed(4)}`;
 }
 
 export function spent({ calls, inputTokens, outputTokens, costUsd, seconds, estimated }: Usage): string {
   const bound = estimated ? "at most " : "";
-  const cost = costUsd === null ? "cost unknown" : bound + dollars(costUsd);
+  const cost = costUsd === null ? "cost unknown" : (costUsd > 0 ? bound : "") + dollars(costUsd);
   return `${count(calls, "call")}, ${bound}${count(inputTokens + outputTokens, "token")}, ${cost}, ${seconds.toFixed(1)} s`;
 }
 

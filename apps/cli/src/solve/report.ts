@@ -57,7 +57,8 @@ function warningsOf({ warnings, candidates, adjudication, fallback, doubt, error
 }
 
 function verdictLine({ winner, candidates, adjudication, confidence, calibrated }: Result): string {
-  const how = candidates.length > 1 ? `${winner} wins by ${adjudication.by}` : `Answered by ${winner}`;
+  const hadRivals = candidates.filter(({ answer }) => answer !== null).length > 1;
+  const how = hadRivals ? `${winner} wins by ${adjudication.by}` : `Answered by ${winner}`;
   return `${how}, with confidence ${confidence.toFixed(2)} (${calibrated ? "calibrated" : "not calibrated"}).`;
 }
 
