@@ -16,9 +16,9 @@ export interface RunningServer {
   /** Without a path. */
   url: string;
   /** Takes no more requests, and resolves when those under way have been answered. */
-  drain(): Promise<void>;
+  drain: () => Promise<void>;
   /** Drops every connection, which aborts its model calls. */
-  abort(): void;
+  abort: () => void;
 }
 
 /** Longer than a load balancer's usual minute, so that it never reuses a connection just as we close it. */

@@ -1,10 +1,10 @@
-import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from "@dagrejs/dagre";
 import type { Thought } from "@tl/core";
 import { curveBumpX, line } from "d3-shape";
 import { html } from "htm/preact";
 import type { VNode } from "preact";
 import type { Outline, Part } from "../outline.js";
 import { opening, thoughtCounts } from "../words.js";
+import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from "./dagre.js";
 import { hueOf } from "./labels.js";
 
 const NODE = { width: 176, height: 54 };
@@ -71,7 +71,7 @@ export function thoughtGraph(outline: Outline, part: Part): VNode {
   );
   const edges = links.slice(0, MAX_EDGES);
   const size: GraphLabel = { rankdir: "LR", nodesep: 8, edgesep: 6, ranksep: 40, marginx: 2, marginy: 12 };
-  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>().setGraph(size);
+  const graph = new Graph().setGraph(size);
   for (const { key, place } of nodes) graph.setNode(key, place);
   for (const { from, to, route } of edges) graph.setEdge(from, to, route);
   layout(graph);
