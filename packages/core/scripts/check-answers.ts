@@ -64,7 +64,7 @@ const CHECKS: [file: string, judge: (file: string) => Verdict[], maxAccepted: nu
   ["replies/math-boxed", replies, 9, 0],
   ["replies/mmlu-pro", replies, 7, 9],
   ["replies/natural-program-mixed", replies, 0, 16],
-  ["replies/triviaqa-human", replies, 15, 548],
+  ["replies/triviaqa-human", replies, 15, 553],
   ["samples/gpt-3.5-turbo__date", graded, 109, 10],
   ["samples/codellama-7b__cruxeval-o", graded, 0, 11],
   ["samples/gpt-4-cot__game24", verified, 0, 0],

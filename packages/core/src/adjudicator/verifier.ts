@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Stop } from "../call/stop.js";
+import { isRecord } from "../canonical-json.js";
 import type { AnswerRules } from "../question/answer-rules.js";
 import type { Draft, Verdict } from "../strategy/draft.js";
 import type { Scope } from "../strategy/scope.js";
@@ -15,7 +16,10 @@ export type Verify<Value = unknown> = (
 
 const judgementSchema = z.union([
   z.boolean().transform((pass) => ({ pass })),
-  z.object({ pass: z.boolean().optional(), score: z.number().optional() }),
+  z
+    // A misspelt key, such as `passed`, must not read as having no opinion.
+    .custom((given) => isRecord(given) && ("pass" in given || "score" in given || Object.keys(given).length === 0))
+    .pipe(z.object({ pass: z.boolean().optional(), score: z.number().optional() })),
 ]);
 
 /** Asks once per answer. A verifier that only scores is asked once per reasoning too, as that is what it may score. */

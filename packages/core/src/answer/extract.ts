@@ -1,9 +1,9 @@
 import { announced, findMarkers, type Marker } from "./markers.js";
 import { meaningOf } from "./meaning.js";
-import { declines, hasSecondThoughts } from "./prose.js";
+import { breaksOff, declines, hasSecondThoughts } from "./prose.js";
 import { isValue } from "./reading.js";
 import { stripThinking } from "./thinking.js";
-import { unmarked } from "./unmarked.js";
+import { isCutOffJson, unmarked } from "./unmarked.js";
 import { unwrap } from "./unwrap.js";
 
 /** Reading one marker can take a pass over the reply, so looking at all of them would be quadratic. */
@@ -11,8 +11,9 @@ const MARKERS_CONSIDERED = 16;
 const PLACEHOLDER = /^(?:<[\w ]*answer[\w ]*>|\[[\w ]*answer[\w ]*\]|\.{3}|…|let me\b.*|let's\b.*)$/i;
 const COMMENTARY =
   /^(?:indeed |also |therefore )?(?:correct|right|wrong|incorrect|helpful|clear|consistent|reasonable|based on|not (?:among|one of|in|listed))\b/i;
+const SUPPOSING = /(?:\n|[.:] )(?:If|Had|Otherwise|Without)\b[^.\n]*$/i;
 const RETRACTION =
-  /\b(?:wait,? no|no,? wait|that(?:'s| is| was) (?:wrong|incorrect|not right)|I made (?:a mistake|an error)|actually,? (?:it(?:'s| is)|no)\b|correction:)/i;
+  /\b(?:wait,? no|no,? wait|that(?:'s| is| was) (?:wrong|incorrect|not right)(?! because)|I made (?:a mistake|an error)|hold on, I forgot|I mis(?:read|counted|calculated)|oops(?:,? I meant?)?|scratch that|however, this (?:ignores|overlooks|misses)|sorry,? (?:that|it) should be|on (?:reflection|second thoughts?)|actually,? (?:it(?:'s| is)|no)\b|correction:)/i;
 
 /**
  * The answer that a reply commits to, without its wrappers but otherwise as written, or undefined when the reply is cut
@@ -21,8 +22,10 @@ const RETRACTION =
 export function extractAnswer(reply: string): { answer: string; marked: boolean } | undefined {
   const { text: spoken, unfinished } = stripThinking(reply);
   if (unfinished) return undefined;
-  const text = spoken.replaceAll("\r\n", "\n");
+  const text = ownTurn(spoken.replaceAll("\r\n", "\n"));
   const markers = findMarkers(text).slice(-MARKERS_CONSIDERED);
+  if (isCutOffJson(text) && markers.every(({ kind }) => kind !== "json")) return undefined;
+  if (listsGuesses(text, markers)) return undefined;
   for (let marker; (marker = markers.pop());) {
     if (isAside(text, marker, markers)) continue;
     const written = announced(text, marker);
@@ -31,6 +34,7 @@ export function extractAnswer(reply: string): { answer: string; marked: boolean 
     if (answer === "" || PLACEHOLDER.test(answer) || (marker.kind === "phrase" && COMMENTARY.test(answer))) continue;
     if (declines(answer) && !isValue(meaningOf(answer))) return undefined;
     const after = marker.kind === "json" ? "" : text.slice(marker.end + written.length);
+    if (hasSecondThoughts(after) && breaksOff(after)) return undefined;
     const retraction = RETRACTION.exec(after);
     return retraction
       ? unmarked(after.slice(retraction.index + retraction[0].length).replace(/^[\s.,:!]+/, ""))
@@ -39,15 +43,32 @@ export function extractAnswer(reply: string): { answer: string; marked: boolean 
   return unmarked(text);
 }
 
+/** A model that does not stop may go on to invent another question and answer that too. */
+function ownTurn(text: string): string {
+  const next = text.search(/\n\n(?:Q|Question|Human|User): /);
+  const before = text.slice(0, Math.max(next, 0));
+  return findMarkers(before).length > 0 && !/^(?:Q|Question)\b/m.test(before) ? before : text;
+}
+
+/** A model stuck in a loop announces one answer after another with no reason between, and commits to none. */
+function listsGuesses(text: string, markers: Marker[]): boolean {
+  const last = markers.slice(-4);
+  const isRun = last.length === 4 && last.every(({ kind }) => kind === "phrase");
+  if (!isRun || text.length - (last[0]?.start ?? 0) > 120) return false;
+  return new Set(last.map((marker) => announced(text, marker))).size > 2;
+}
+
 /** Whether a marker is only talk that follows a firmer one, as in "This answer is easy to check". */
 function isAside(text: string, marker: Marker, earlier: Marker[]): boolean {
   const firm = earlier.findLast(({ kind }) => kind !== "phrase");
-  if (!firm || marker.kind === "json") return false;
+  if (!firm) return false;
   if (marker.kind === "initial") return true;
   const between = text.slice(firm.end, marker.start);
-  // The strings of a JSON object may quote markers of their own.
-  if (firm.kind === "json") return !between.includes("}") && text.includes("}", marker.end);
+  // A JSON object may quote markers in its strings, or hold other objects with answers of their own.
+  if (firm.kind === "json" && !between.includes("}") && text.includes("}", marker.end))
+    return marker.kind !== "json" || between.includes("{");
   if (marker.kind !== "phrase" || hasSecondThoughts(between)) return false;
+  if (firm.kind === "json" || SUPPOSING.test(between.slice(-120))) return true;
   const restates = firm.kind !== "box" && !between.trim().includes("\n") && !between.includes(". ");
   return !restates && !isValue(meaningOf(announced(text, marker) ?? ""));
 }
@@ -67,5 +88,7 @@ function boxInContext(text: string, last: Marker, earlier: Marker[]): string {
     next = box;
   }
   const denial = /\bnot [$\\(]*$/.test(text.slice(Math.max(0, next.start - 10), next.start)) ? "not " : "";
-  return denial + answer + scale;
+  const sign = /[$(]-$/.test(text.slice(Math.max(0, next.start - 2), next.start)) ? "-" : "";
+  const factor = /^(?:\\sqrt\{\w{1,9}\}|\\pi\b)/.exec(text.slice(last.end + boxed.length + 2))?.[0] ?? "";
+  return denial + sign + answer + factor + scale;
 }

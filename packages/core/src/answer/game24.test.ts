@@ -31,3 +31,7 @@ test("says so when it has no four numbers", () => {
   expect(() => game24([1, 2])).toThrow(/four whole numbers/);
   expect(() => game24()("4 * 6", { question: "Make 24." })).toThrow(/lists no four numbers/);
 });
+
+test.each(["(10-4)(13-9)", "(10 - 4) \\* (13 - 9)"])("reads the multiplication in %s", (answer) => {
+  expect(game24([4, 9, 10, 13])(answer, { question: "" })).toBe(true);
+});

@@ -22,7 +22,9 @@ export function game24(numbers?: readonly number[]): (answer: string, context: {
     if (answer.length > MAX_CHARACTERS) return false;
     const sides = plainNotation(unwrap(answer)).split("=");
     const expression = sides.find((side) => side.trim() !== String(TARGET)) ?? "";
-    const tokens = (expression.match(/\d+|\\frac|\S/g) ?? []).map((token) => SYNONYMS.get(token) ?? token);
+    // Markdown escapes the star, and brackets side by side multiply.
+    const spelled = expression.replaceAll("\\*", "*").replace(/(?<=[\d)]) ?(?=\()/g, "*");
+    const tokens = (spelled.match(/\d+|\\frac|\S/g) ?? []).map((token) => SYNONYMS.get(token) ?? token);
     const used = tokens.filter((token) => /\d/.test(token)).map(Number);
     return used.toSorted().join() === wanted && evaluate(tokens)?.equals(TARGET) === true;
   };

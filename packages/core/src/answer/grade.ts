@@ -1,7 +1,7 @@
 import { extractAnswer } from "./extract.js";
 import { meaningOf } from "./meaning.js";
 import { mentions } from "./mention.js";
-import { hasSecondThoughts, sentencesOf } from "./prose.js";
+import { hasSecondThoughts, isCourtesy, sentencesOf } from "./prose.js";
 import { agree, isValue, MAX_VALUE_CHARACTERS } from "./reading.js";
 import { stripThinking } from "./thinking.js";
 
@@ -44,7 +44,7 @@ function goldAnswer(gold: string): string {
 /** A reply that recalls a fact gives it first and then adds background; one that reasons gives it last. */
 function openingOf(reply: string, closing: string): string[] {
   const { text } = stripThinking(reply);
-  const reasons = CONCLUDES.test(closing) || text.includes("=") || hasSecondThoughts(text);
+  const reasons = CONCLUDES.test(closing) || text.includes("=") || hasSecondThoughts(text) || isCourtesy(text);
   return reasons ? [] : sentencesOf(text).slice(0, 2);
 }
 

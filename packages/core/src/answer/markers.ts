@@ -15,18 +15,18 @@ type Follow = (text: string, from: number) => string | undefined;
 const TO_THE_QUESTION = String.raw`(?: to (?:this|the|your) (?:original )?(?:question|problem|puzzle|riddle))?`;
 const KINDS = {
   json: [/(?<=[{,\n]\s{0,40})["'](?:final[_ ]?)?answer["'] ?:/, jsonValueAt],
-  tag: [/<(?:final_)?answer>/, insideTag],
+  tag: [/<(?:final_)?answer>|\[answer\](?=[^]{1,200}\[\/answer\])|<\|begin_of_box\|>/, insideTag],
   box: [/\\(?:boxed|fbox) ?(?=[{\d])/, insideBox],
   label: [
-    /(?:\b(?<!(?:wrong|incorrect|other|previous) )(?:final_)?answers?|答案)[*_]{0,3} ?[:：=]|^[#* ]{0,8}(?:final |the )?answer[* ]{0,4}$|^#### ?(?=[-$]{0,2}\d[\d,./]{0,40} ?$)/,
+    /(?:(?:\b|__)(?<!(?:wrong|incorrect|other|previous) )(?:final_)?answers?(?: \(in [\w ]{1,20}\))?|答案是?|^[#* ]{0,8}(?:respuesta|resposta|risposta|réponse|antwort|ответ)(?: finale?)?)[*_]{0,3} ?[:：=]|答案是|^[#* ]{0,8}(?:final |the )?answer[* ]{0,4}$|^#### {0,4}(?=[-$]{0,2}\d[\d,./]{0,40} ?$)/,
     restOfLine,
   ],
   initial: [/(?<=\n)A:(?=[^\n]{1,200}$(?![^]))/, restOfLine],
   phrase: [
     new RegExp(
-      String.raw`(?<!\b(?:if|whether|suppose|assume|assuming|maybe|perhaps) (?:that )?the |(?:wrong|incorrect|previous) )` +
+      String.raw`(?<!\b(?:if|whether|suppose|assume|assuming|maybe|perhaps|(?:not|don't|might|may) (?:think|say)) (?:that )?the |(?:wrong|incorrect|previous) )` +
         String.raw`\b(?:answer${TO_THE_QUESTION}|(?:correct|best|right|closest) (?:option|choice|match))` +
-        String.raw`\*{0,2} (?:is|would be|should be|must be|will be)\b(?: ?[:：])?`,
+        String.raw`\*{0,2} (?:is|would be|should be|must be|will be)\b(?: ?(?:[:：…]|\.{3}|—(?= ))|, \w{4,9},)?`,
     ),
     restOfLine,
   ],
@@ -53,7 +53,7 @@ export function announced(text: string, marker: Marker): string | undefined {
 }
 
 function insideTag(text: string, from: number): string | undefined {
-  const length = text.slice(from).search(/<\/(?:final_)?answer>/i);
+  const length = text.slice(from).search(/<\/(?:final_)?answer>|\[\/answer\]|<\|end_of_box\|>/i);
   return length < 0 ? undefined : text.slice(from, from + length);
 }
 
@@ -73,13 +73,15 @@ function restOfLine(text: string, from: number): string | undefined {
   const rest = text
     .slice(from)
     .replace(/^(?:[*_]{1,3}(?=\s|$)| ?\}(?= ))/, "")
-    .trimStart();
+    .replace(/^\n\n> /, "")
+    .trimStart()
+    .replace(/^---+\s+/, "");
   for (const [open, close] of BLOCKS) {
     if (!rest.startsWith(open)) continue;
     const end = rest.indexOf(close, open.length);
     return end < 0 ? undefined : rest.slice(0, end + close.length);
   }
-  const line = upTo(rest, "\n").trimEnd();
+  const line = upTo(rest, /\n|<\/(?:s|(?:final_)?answer)>/i).trimEnd();
   if (/^[[({]/.test(line) && leavesBracketOpen(line)) {
     const close = closingBracket(rest, 0);
     return close === undefined ? undefined : rest.slice(0, close + 1);
@@ -89,6 +91,9 @@ function restOfLine(text: string, from: number): string | undefined {
     const block = line + upTo(rest.slice(line.length).replace(/^\n\n/, "\n"), "\n\n");
     return breaksOff(block) ? undefined : block.includes("\n") ? block : block.replace(/^[*•] |^- (?!\d)/, "");
   }
+  // So is a column of numbers, and a second guess on the next line.
+  const column = /^-?[\d.]{1,20}(?:\n(?:or )?-?[\d.]{1,20}$)+/m.exec(rest.slice(0, 1000));
+  if (column?.index === 0) return column[0];
   // "The answer is not 5. It is 7." needs its second sentence.
   const sentence = /^not [^.]{1,40}\. It(?: is|'s) /.test(line) ? line : firstSentence(line);
   if (rest === "" || (sentence === rest && breaksOff(sentence))) return undefined;
@@ -101,6 +106,6 @@ function withoutLeftovers(answer: string): string {
   return /[{'"]/.test(inner) ? inner : inner.replace(/(?<=\S)\.?\}\$?\.?$/, "");
 }
 
-function upTo(text: string, end: string): string {
+function upTo(text: string, end: string | RegExp): string {
   return text.split(end, 1)[0] ?? text;
 }

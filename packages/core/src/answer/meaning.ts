@@ -7,7 +7,7 @@ import { readExplained, readFramed } from "./readers/explained.js";
 import { readExpression } from "./readers/expression.js";
 import { readBracketed, readPlusMinus, readSeries } from "./readers/list.js";
 import { readLiteral } from "./readers/literal.js";
-import { readQuantity } from "./readers/quantity.js";
+import { readCompound, readQuantity } from "./readers/quantity.js";
 import { readStatement } from "./readers/statement.js";
 import { readText } from "./readers/text.js";
 import { readTruth } from "./readers/truth.js";
@@ -15,12 +15,14 @@ import { isValue, MAX_VALUE_CHARACTERS, type Meaning, type Reader } from "./read
 import { unwrap } from "./unwrap.js";
 
 const MAX_DEPTH = 8;
+const BULLET = /^(?:[-*•]|\d\d?[.)]) /;
 
 /** The first reader that accepts the whole text decides what it means. */
 const READERS: Reader[] = [
   readClock,
   readDate,
   readQuantity,
+  readCompound,
   readTruth,
   readChoice,
   readBracketed,
@@ -47,13 +49,20 @@ export function meaningOf(answer: string): Meaning {
   return readAt(0)(answer);
 }
 
+/** A bulleted or numbered list is a series. Joined as it stands, `- 2` and `- 3` would be a sum. */
+function withoutBullets(text: string): string {
+  const lines = text.split("\n");
+  const isList = lines.length > 1 && lines.every((line) => BULLET.test(line));
+  return isList ? lines.map((line) => line.replace(BULLET, "")).join(", ") : text;
+}
+
 function readOne(written: string, read: (part: string) => Meaning): Meaning {
   // Strings must be read before the notation is evened out, which would change what is inside them.
   const hasStrings = /^["'“‘]|[([{,:] ?["']/.test(written);
   const literal = hasStrings && (readLiteral(written, read) ?? readBracketed(written, read));
   if (literal) return literal;
 
-  const text = unwrap(plainNotation(written));
+  const text = unwrap(plainNotation(withoutBullets(written)));
   for (const reader of READERS) {
     const meaning = reader(text, read);
     if (meaning) return meaning;

@@ -2,11 +2,13 @@ import { withoutAccents } from "./readers/text.js";
 
 const DENIED_BEFORE =
   / (?:not|never|no|non|neither|nor|either|unlike|except|isn t|wasn t|than|instead of)(?: (?:a|an|the|in|be|from|by))? $/;
-const DENIED_AFTER = /^ (?:(?:is|was) (?:not|wrong|incorrect)|isn t|wasn t) /;
-const MAKES_ANOTHER_NAME = / (?:new|north|south|east|west|anti|ex|vice) $/;
+const DENIED_EARLIER =
+  / (?:(?:cannot|can t|couldn t|unlikely to) be|not (?:considered|called|found|the \w+ of)|(?:many|some|people|often|might) (?:think|assume|guess) it is)(?: the| an?)? $/;
+const DENIED_AFTER = /^ (?:(?:is|was) (?:not|wrong|incorrect|a common (?:guess|mistake|misconception))|isn t|wasn t) /;
+const MAKES_ANOTHER_NAME = / (?:new|(?:north|south|east|west)(?:ern)?|equatorial|anti|ex|vice) $/;
 const OPTIONAL_START = /^(?:the|an?) /i;
 const DISBELIEF = / (?:not|don t) (?:think|believe) /;
-const GUESSING = / (?:maybe|perhap|possibly|either|could be|might be|may be) /;
+const GUESSING = / (?:maybe|perhap|possibly|either|candidate are|could be|might be|may be) /;
 const SYNONYMS = /\b(?:called|known as|referred to as|(?:type|kind) of)\b|\(or /;
 const GRAMMAR =
   / (?:is|was|are|were|has|had|have|it|its|the|a|in|by|for|with|from|on|to|as|became|would|will|can|[a-z]{3,}ed) /;
@@ -17,7 +19,7 @@ const GRAMMAR =
  */
 export function mentions(sentence: string, gold: string): boolean {
   const words = wordsOf(sentence);
-  if (DISBELIEF.test(words) || (GUESSING.test(words) && words.includes(" or "))) return false;
+  if (DISBELIEF.test(words) || (GUESSING.test(words) && / or |candidate/.test(words))) return false;
   const isLabelled = /\S: |\)$|["“]/u.test(sentence);
   const names = (spelling: string): boolean => {
     const wanted = wordsOf(spelling.replace(OPTIONAL_START, ""));
@@ -26,15 +28,21 @@ export function mentions(sentence: string, gold: string): boolean {
     const [before, after] = [words.slice(0, at + 1), words.slice(at + wanted.length - 1)];
     const near = before.slice(-30);
     if (DENIED_BEFORE.test(near) || MAKES_ANOTHER_NAME.test(near) || DENIED_AFTER.test(after)) return false;
+    if (DENIED_EARLIER.test(before.slice(-40))) return false;
     const rest = before.replace(/^ (?:the|an?) /, " ") + after;
-    const isSentence = isLabelled || GRAMMAR.test(rest) || (/^\W?\p{Lu}/u.test(sentence) && rest.split(" ").length > 6);
+    const isSentence =
+      isLabelled ||
+      (GRAMMAR.test(rest) && rest.trim() !== "a" && sentence.includes(" ")) ||
+      (/^\W?\p{Lu}/u.test(sentence) && rest.split(" ").length > 6);
     return rest.trim() === "" || (isSentence && (SYNONYMS.test(sentence) || !isOneOfTwo(before, after)));
   };
   const plain = gold.replace(/ \([^()]*\)/g, "");
   return (
     names(gold) ||
     plain.split(/,? or /).some(names) ||
-    (/ (?:and|&) /.test(plain) && plain.split(/,? (?:and|&) |, /).every(names))
+    (/ (?:and|&) /.test(plain) &&
+      !/ (?:order|sequence|ranking) /.test(words) &&
+      plain.split(/,? (?:and|&) |, /).every(names))
   );
 }
 

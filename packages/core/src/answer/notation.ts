@@ -4,7 +4,20 @@ const SYMBOLS = new Map(
     ...{ times: "×", cdot: "*", div: "/", approx: "≈", le: "≤", leq: "≤", ge: "≥", geq: "≥", ne: "≠", neq: "≠" },
     ...{ alpha: "α", beta: "β", gamma: "γ", theta: "θ", lambda: "λ", mu: "μ", sigma: "σ", phi: "φ", omega: "ω" },
     ...{ lt: "<", gt: ">", langle: "(", rangle: ")", dfrac: "\\frac", tfrac: "\\frac", cfrac: "\\frac" },
-    ...{ left: "", right: "", big: "", Big: "", displaystyle: "", quad: " ", qquad: " " },
+    ...{ leqslant: "≤", geqslant: "≥", dbinom: "\\binom", tbinom: "\\binom", Omega: "Ω", Delta: "Δ", delta: "δ" },
+    ...{
+      bigl: "",
+      bigr: "",
+      Bigl: "",
+      Bigr: "",
+      left: "",
+      right: "",
+      big: "",
+      Big: "",
+      displaystyle: "",
+      quad: " ",
+      qquad: " ",
+    },
   }),
 );
 const STYLED = /\\(?:text(?:bf|it|rm|tt|normal)?|math(?:rm|bf|it|sf)|mbox|operatorname|boxed)\s?\{([^{}]*)\}/g;

@@ -8,6 +8,8 @@ const CHATTER =
 const DECLINES =
   /\b(?:I|we)(?: am|'m|’m| are| really| simply)? (?:can ?not|can['’]t|could ?n['’o]t|unable|not able|not sure|won['’]t|(?:do not|don['’]t) (?:know|have))\b|^(?:sorry|I['’]m sorry|I apologi[sz]e)\b/i;
 const NO_INFORMATION = /\b(?:impossible|not possible|no way) to (?:determine|know|tell|say|answer|calculate|solve)\b/i;
+const ASKS_FOR_MORE =
+  /^(?:please (?:provide|clarify|specify)|unfortunately\b.{0,80} (?:missing|not (?:given|provided))|I (?:would )?need more)\b/i;
 const NEVER_LAST = /\s(?:the|an|and|or|but|than|we|if|which|because|equals|gives|plus|minus)$/;
 // These can end a title ("what dreams are made of"), so they count only after figures or another clause.
 const SELDOM_LAST = /[\d.,].*\s(?:a|of|to|by|is|are|was|be|from|with|for|that|then|at|as|get)$/s;
@@ -28,6 +30,11 @@ export function isChatter(sentence: string): boolean {
   return CHATTER.test(sentence) || sentence.endsWith("?");
 }
 
+/** A yes that answers the request and not the question. */
+export function isCourtesy(sentence: string): boolean {
+  return /^yes,? (?:I can help|of course I|that(?:'s| is) a (?:good|great) question)/i.test(sentence);
+}
+
 export function hasSecondThoughts(text: string): boolean {
   return /\b(?:wait|but actually|correction|mistake|on second thought|on reflection)\b|(?:^|[.!?]\s)(?:Actually|No),/im.test(
     text,
@@ -35,7 +42,7 @@ export function hasSecondThoughts(text: string): boolean {
 }
 
 export function declines(sentence: string): boolean {
-  return DECLINES.test(sentence) || NO_INFORMATION.test(sentence);
+  return DECLINES.test(sentence) || NO_INFORMATION.test(sentence) || ASKS_FOR_MORE.test(sentence);
 }
 
 /** Whether text stops where no sentence or sum can. Short text gets the benefit of the doubt: "let it be". */
@@ -49,5 +56,5 @@ export function breaksOff(text: string): boolean {
 
 /** "The answer is 58!" is emphasis, where `10!/3!` and `$5!$` are factorials. */
 export function withoutEmphasis(text: string): string {
-  return text.indexOf("!") === text.length - 1 && text.length > 1 ? text.slice(0, -1) : text;
+  return /^([^!]+)!+$/.exec(text)?.[1] ?? text;
 }

@@ -1,11 +1,19 @@
 import { closingBracket, leavesBracketOpen } from "./brackets.js";
 import { meaningOf } from "./meaning.js";
-import { breaksOff, declines, hasSecondThoughts, isChatter, sentencesOf, withoutEmphasis } from "./prose.js";
+import {
+  breaksOff,
+  declines,
+  hasSecondThoughts,
+  isChatter,
+  isCourtesy,
+  sentencesOf,
+  withoutEmphasis,
+} from "./prose.js";
 import { isValue } from "./reading.js";
 import { unwrap } from "./unwrap.js";
 
 const OPENS_JSON = /^(?:```(?:json)?\s{0,8})?\{\s{0,40}"/;
-const CLOSES_JSON = /\}\s{0,8}(?:```)?$/;
+const CLOSES_JSON = /["\d\]el]\s{0,40}\}\s{0,8}(?:```|$|\n)|\}\s{0,8}(?:```)?$/;
 const SHORT_BULLET = /^[-*•] [^.:=]{1,40}$/;
 
 /** The best guess at the answer in a reply that announces none. */
@@ -13,6 +21,10 @@ export function unmarked(text: string): { answer: string; marked: false } | unde
   const whole = unwrap(text);
   const answer = isOneValue(whole) ? whole : keySentence(text);
   return answer ? { answer, marked: false } : undefined;
+}
+
+export function isCutOffJson(text: string): boolean {
+  return OPENS_JSON.test(text) && !CLOSES_JSON.test(text);
 }
 
 /** A reply that is one word, string, list or object is not split into sentences. */
@@ -24,16 +36,17 @@ function isOneValue(text: string): boolean {
 }
 
 function keySentence(text: string): string | undefined {
-  if (OPENS_JSON.test(text) && !CLOSES_JSON.test(text.slice(-20))) return undefined;
+  if (isCutOffJson(text)) return undefined;
   const sentences = sentencesOf(text);
   const [opening] = sentences;
   const closing = sentences.findLast((sentence) => !isChatter(sentence)) ?? opening;
   if (!opening || !closing) return undefined;
   // Some replies give the answer first and explain afterwards.
-  const answersFirst = sentences.length > 1 && isBare(opening) && !isBare(closing) && !hasSecondThoughts(text);
+  const answersFirst =
+    sentences.length > 1 && isBare(opening) && !isBare(closing) && !hasSecondThoughts(text) && !isCourtesy(opening);
   if (answersFirst) return unwrap(opening);
   const stopsShort = breaksOff(text) || (!/[.!?]$/.test(text) && leavesBracketOpen(sentences.at(-1) ?? ""));
-  if (stopsShort || declines(closing)) return undefined;
+  if (stopsShort || declines(closing) || /\w \w.*\?$/.test(closing.slice(-40))) return undefined;
   const [bold, ...otherBold] = closing.match(/\*\*[^*]{1,40}\*\*/g) ?? [];
   if (bold && otherBold.length === 0 && isBare(bold) && !/\b(?:not|or|than)\b|n't/.test(closing)) return unwrap(bold);
   return unwrap(withoutEmphasis(closing));

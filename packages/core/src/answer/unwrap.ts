@@ -14,8 +14,9 @@ const ENCLOSURES = [
   /^_([^_]+)_$/,
   /^__([^_a-z][^_]*)__$/,
   /^<([-$]?\d[\d.]*)>$/,
+  /^~~[^~]+~~ (.+)$/,
   /^([^<]+)<\|\w+\|>$/,
-  /^<(?:b|strong|em|code|answer)>([^<]*)<\/\w+>$/i,
+  /^<(?:b|strong|em|code|answer|result|solution)>([^<]*)<\/\w+>$/i,
 ];
 const COMMAND = /^\\(?:boxed|fbox|text|textbf|mathbf|mathrm) ?\{/;
 

@@ -6,6 +6,9 @@ const FORMATTED: Record<string, string> = {
   "date-time": "2024-01-15T12:00:00Z",
   time: "12:00:00",
   email: "simulated@example.com",
+  ipv4: "192.0.2.1",
+  ipv6: "2001:db8::1",
+  duration: "PT1H",
   uri: "https://example.com/",
   uuid: "00000000-0000-4000-8000-000000000000",
 };
@@ -44,6 +47,9 @@ export function exampleValue(
     case "object": {
       const required: unknown[] = Array.isArray(schema.required) ? schema.required : [];
       const entries = Object.entries(isRecord(schema.properties) ? schema.properties : {});
+      // A record whose keys are an enum lists them as required, with no properties.
+      const unlisted = required.filter((key) => !entries.some(([name]) => name === key));
+      entries.push(...unlisted.map((key): [string, unknown] => [String(key), schema.additionalProperties]));
       const wanted = entries.filter(([key]) => depth < SHALLOW || required.includes(key));
       return Object.fromEntries(wanted.map(([key, child]) => [key, inner(child)]));
     }
@@ -54,10 +60,11 @@ export function exampleValue(
     }
     case "integer":
     case "number": {
-      const step = schema.type === "integer" ? 1 : 1 / 64;
+      const step = bound("multipleOf") ?? (schema.type === "integer" ? 1 : 1 / 64);
       const max = bound("maximum") ?? (bound("exclusiveMaximum") ?? Infinity) - step;
       const min = bound("minimum") ?? (bound("exclusiveMinimum") ?? -Infinity) + step;
-      return Math.min(max, Math.max(min, 0) + Math.floor(random() * 100) * step);
+      const value = Math.min(max, Math.max(min, 0) + Math.floor(random() * 100) * step);
+      return "multipleOf" in schema ? Math[value < max ? "ceil" : "floor"](value / step) * step : value;
     }
     case "boolean":
       return random() < 0.5;

@@ -10,9 +10,17 @@ const OPEN_START = new RegExp(
 /** How to give the answer, which says nothing of its length: "Write your answer as a fraction." */
 const ABOUT_THE_ANSWER = /^(?:write|explain) (?:down )?(?:your|the) (?:final )?(?:answer|reasoning|work|result)/;
 const ASKS_FOR_VALUE =
-  /\b(?:how (?:many|much|long|old|far|fast|tall|high|often)|what (?:time|day|date|year|number|percent(?:age)?|fraction|colou?r)|calculate|compute|evaluate|simplify|yes or no|true or false|which of the following)\b|^(?:who|whom|when|where|which|solve)\b/;
-const CALCULATION = /^(?:what|find|determine|use|make|convert|is|if)\b|\?$|=$/;
-const LETTERED_OPTIONS = /(?:^|\s)\(?A[).:]\s?\S[^]{0,2000}?\s\(?B[).:]/;
+  /\b(?:how (?:many|much|long|old|far|fast|tall|high|often)|(?:what|which) (?:time|day|date|year|number|percent(?:age)?|fraction|colou?r)|yes or no|true or false|which of the following)\b|^when (?:was|were|did)\b/;
+/** These ask for a value only beside figures: "evaluate 2^5", but not "evaluate this plan". */
+const CALCULATION =
+  /\bwhat(?:'s| is) \d|\b(?:calculate|compute|evaluate|simplify|solve|to make \d+|what(?:'s| is| was| are) (?:the |his |her |their )?(?:total|sum|product|average|value|remainder|probability|area))/;
+const FORMULA = /\d\)? ?[+*×÷^=] ?\(?-?\d|\d\)? [-/x] \(?-?\d|\$[^$\s][^$]{0,80}[^$\s]\$|\\frac/;
+/** Advice, reasons and code run long however the question opens. */
+const MAY_RUN_LONG =
+  /\b(?:why|should (?:i|we)|best way|pros and cons|in detail|bug|code|script|program|algorithm|essay|paragraph|function (?:to|that)|(?:in|to) (?:python|rust|java|javascript|typescript|sql))\b|```/;
+/** Sums that open as an essay would: "Write 3/20 as a decimal", "What is the difference between 64 and 8?" */
+const CONVERSION = /\bas an? (?:\w+ )?(?:decimal|fraction|percent)|\bdifference between [^.?]{0,80}\b\d/;
+const LISTED_OPTIONS = /\nOptions:\n- |(?:^|\s)\(?A[).:]\s?\S[^]{0,2000}?\s\(?B[).:]/;
 /** The request is at one end of a long message, not in the material between. */
 const EDGE_CHARS = 2000;
 
@@ -28,12 +36,20 @@ function sentencesOf(text: string): string[] {
 /** Cutting an essay to a line is worse than the reverse, so only plain requests for a value count as short. */
 export function guessAnswerKind(question: string): "short" | "long" | "either" {
   const sentences = sentencesOf(question);
-  const open = sentences.some((sentence) => OPEN_START.test(sentence));
-  const closed =
-    sentences.some((sentence) => ASKS_FOR_VALUE.test(sentence)) || LETTERED_OPTIONS.test(question.slice(-EDGE_CHARS));
-  if (open) return closed && !OPEN_START.test(sentences[0] ?? "") ? "either" : "long";
-  const numeric = (sentences.join(" ").match(/\d+/g)?.length ?? 0) >= 2;
-  return closed || (numeric && sentences.some((sentence) => CALCULATION.test(sentence))) ? "short" : "either";
+  const text = sentences.join(" ");
+  const hasOptions = LISTED_OPTIONS.test(question.slice(-EDGE_CHARS));
+  const hasFormula = FORMULA.test(text);
+  const asksForValue = sentences.some((sentence) => ASKS_FOR_VALUE.test(sentence));
+  if (sentences.some((sentence) => OPEN_START.test(sentence))) {
+    const mayBeValue = hasOptions || CONVERSION.test(text) || (asksForValue && !OPEN_START.test(sentences[0] ?? ""));
+    return mayBeValue ? "either" : "long";
+  }
+  if (hasOptions) return "short";
+  if (MAY_RUN_LONG.test(text)) return "either";
+  const isSum = hasFormula && sentences.some((sentence) => /^(?:what|find|determine|if)\b|^[^\p{L}]+$/u.test(sentence));
+  return asksForValue || isSum || (CALCULATION.test(text) && (hasFormula || /(?:^|[\s$(])\d/.test(text)))
+    ? "short"
+    : "either";
 }
 
 export function looksLong(answer: string): boolean {

@@ -28,6 +28,34 @@ describe("open questions", () => {
     expect((await loopOf(replying(`A plan.\nAnswer:\n${ESSAY}`)).solve(question)).answer).toBe(ESSAY);
   });
 
+  it.each([
+    "What's the best way to migrate from Python 2 to Python 3?",
+    "Which database should I use for a chat app?",
+    "Who was Napoleon?",
+    "When should I use a mutex?",
+    "Make a 7-day meal plan under 2000 calories",
+    "What are 3 ways to cut my 2 biggest costs?",
+    "Solve the 8 queens problem in Rust",
+    "Give me a function to calculate the median",
+    "Evaluate this business plan: sell ice online",
+    "¿Cómo migro de Python 2 a Python 3?",
+    "Wie funktioniert HTTP/2 im Vergleich zu HTTP/1.1?",
+    "用Python写一个快速排序",
+  ])("come back whole with no code in them: %s", async (question) => {
+    const prose = `There are two causes.\n\n${"Debt grew for years. ".repeat(12)}\n\nSo the answer is thrift.`;
+    for (const label of ["", "Answer: "]) {
+      expect((await loopOf(replying(label + prose)).solve(question)).answer).toBe(prose);
+    }
+  });
+
+  it.each(["Write 3/6 as a decimal.", "¿Cuánto es uno entre dos?", "What is 1 / 2?"])(
+    "are not mistaken for a sum, which still votes: %s",
+    async (question) => {
+      const result = await loopOf(replying("Answer: 2", "Answer: 0.5", "Answer: 0.50"), 3).solve(question);
+      expect(result).toMatchObject({ answer: "0.5", usage: { calls: 3 } });
+    },
+  );
+
   it("come back whole when the model leaves the label out", async () => {
     expect((await loopOf(replying(ESSAY)).solve("Explain paging.")).answer).toBe(ESSAY);
     expect((await loopOf(replying(ESSAY)).solve("How many routes?", { answerKind: "long" })).answer).toBe(ESSAY);
@@ -114,6 +142,61 @@ describe("typed answers", () => {
       kids: z.array(z.lazy(() => tree)),
     });
     expect((await loopOf(mock({ skill: 0 })).solve(QUESTION, { schema: tree })).status).toBe("answered");
+  });
+
+  const voted = (schema: z.ZodType, answers: unknown[], voteOn?: string[]) =>
+    loopOf(replying(...answers.map((answer) => JSON.stringify({ answer }))), answers.length).solve(QUESTION, {
+      schema,
+      voteOn,
+    });
+
+  it("take a date as ISO text, and null for an optional key", async () => {
+    const event = z.object({ on: z.array(z.date()), note: z.string().optional() });
+    expect((await voted(event, [{ on: ["2020-01-02"], note: null }])).value).toEqual({ on: [new Date("2020-01-02")] });
+    expect((await voted(event, [{ on: ["item 1"] }, { on: null }])).status).toBe("no-answer");
+  });
+
+  it("may talk about think tags", async () => {
+    expect((await voted(z.string(), ["Use <think> tags."])).value).toBe("Use <think> tags.");
+  });
+
+  it("vote on named keys in lists, unions and transformed objects", async () => {
+    const rows = ["bug", "billing", "billing"].map((category, i) => ({ category, note: `${i}` }));
+    const renamed = schema.transform(({ category }) => ({ kind: category }));
+    expect(
+      (
+        await voted(
+          z.array(schema),
+          rows.map((row) => [row]),
+          ["category"],
+        )
+      ).value,
+    ).toEqual([rows[1]]);
+    expect((await voted(renamed, rows, ["category"])).value).toEqual({ kind: "billing" });
+    await expect(voted(z.union([schema, z.object({ id: z.int() })]), rows, ["typo"])).rejects.toThrow(/note, id/);
+  });
+
+  it("stay apart when a transform hides their difference from JSON", async () => {
+    expect(
+      (
+        await voted(
+          z.string().transform((text) => new RegExp(text)),
+          ["a", "b", "b"],
+        )
+      ).value,
+    ).toEqual(/b/);
+  });
+
+  it.each([z.date(), z.record(z.enum(["a", "b"]), z.int()), z.number().multipleOf(5).min(7)])(
+    "are made up validly by the simulator (%#)",
+    async (schema: z.ZodType) => {
+      expect((await loopOf(mock({ skill: 1 })).solve(QUESTION, { schema })).status).toBe("answered");
+    },
+  );
+
+  it("fail a verifier whose verdict has a misspelt key", async () => {
+    const result = await loopOf(replying("Answer: 1")).solve(QUESTION, { verify: () => ({ passed: true }) as never });
+    expect(result.candidates[0]!.samples[0]).toMatchObject({ pass: false });
   });
 
   it("can be one of a list of choices", async () => {

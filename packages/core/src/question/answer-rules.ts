@@ -1,9 +1,9 @@
-import { z } from "zod";
+import type { z } from "zod";
 import { sameAnswerCached } from "../answer/index.js";
-import { canonicalJson, isRecord } from "../canonical-json.js";
 import type { AnswerForm } from "../reply/field.js";
-import { describeIssues, messageOf, UsageError } from "../usage-error.js";
+import { UsageError } from "../usage-error.js";
 import { guessAnswerKind, looksLong, type AnswerKind } from "./answer-kind.js";
+import { typedRules } from "./typed-rules.js";
 
 export interface AnswerOptions<Value = unknown> {
   /** Default `auto`. */
@@ -29,43 +29,6 @@ export interface AnswerRules {
   same(a: string, b: string): boolean;
   /** These answers cannot be compared as strings: a model must say which agree. */
   areOpen(answers: readonly string[]): boolean;
-}
-
-function typedRules(schema: z.ZodType, voteOn: readonly string[] | undefined): AnswerRules {
-  const { $schema, ...jsonSchema } = z.toJSONSchema(z.object({ answer: schema }), {
-    io: "input",
-    unrepresentable: "any",
-  });
-  const described = jsonSchema.properties?.answer;
-  const keys = isRecord(described) && isRecord(described.properties) ? Object.keys(described.properties) : undefined;
-  const unknownKey = keys && voteOn?.find((key) => !keys.includes(key));
-  if (unknownKey) throw new UsageError(`voteOn names "${unknownKey}", but the schema's keys are ${keys.join(", ")}.`);
-
-  const value = (answer: string): unknown => schema.parse(JSON.parse(answer));
-  const ballot = (answer: string): string => {
-    const parsed = value(answer);
-    const compared = voteOn && isRecord(parsed) ? voteOn.map((key) => parsed[key]) : parsed;
-    // A schema may transform JSON into values that JSON cannot tell apart or hold.
-    const plain = (_key: string, inner: unknown): unknown =>
-      typeof inner === "bigint" ? String(inner) : inner instanceof Set || inner instanceof Map ? [...inner] : inner;
-    return canonicalJson(JSON.parse(JSON.stringify([compared], plain)));
-  };
-  return {
-    form: { kind: "typed", schema: jsonSchema },
-    guessed: false,
-    accept: (answer) => {
-      try {
-        const json: unknown = JSON.parse(answer);
-        const parsed = schema.safeParse(json);
-        return parsed.success ? { answer: canonicalJson(json) } : { problem: describeIssues(parsed.error) };
-      } catch (error) {
-        return { problem: messageOf(error) };
-      }
-    },
-    value,
-    same: (a, b) => a === b || ballot(a) === ballot(b),
-    areOpen: () => false,
-  };
 }
 
 function choiceRules(options: readonly string[]): AnswerRules {

@@ -6,7 +6,8 @@ const ALONE = /^(?:\( ?([a-z]) ?\)|\[([A-Z])\]|([a-z])\)?)$/i;
 const WITH_TEXT = /^(?:\(([A-Za-z])\)[.:,]? |([A-Za-z])\) ?|([A-Z])(?:[.:]| [-—](?= \w\w)) )(.+)$/;
 const LABEL_LAST = /^(.+) \((?:[Oo]ption |[Cc]hoice )([A-Z])\)$/;
 const ANOTHER_CHOICE =
-  /^(?:or\b|and\b|[&/+*=]|[A-Z][.)]?(?:$|[,.] ))|\b(?:or|and) \(?[A-J](?:\)|$)|(?:^|[,;] )\(?[A-Ja-j]\)/;
+  /^(?:or\b|and\b|[&/+*=]|[A-Z][.)]?(?:$|[,.] ))|\b(?:or|and) \(?[A-J](?:\)|$)|(?:^|[,;] )\(?[A-Ja-j]\)|\d [B-J]\) /;
+const REJECTED = /^(?:is|was) (?:wrong|incorrect)\b/;
 
 /** A lettered option, alone or with its text: `(b)`, `Option B`, `B) 1.5`. The last also reads as 1.5. */
 export const readChoice: Reader = (written, read) => {
@@ -19,7 +20,14 @@ export const readChoice: Reader = (written, read) => {
 
   const [, enclosed, bracketed, dotted, rest] = WITH_TEXT.exec(text) ?? [];
   const letter = (enclosed ?? bracketed ?? dotted)?.toUpperCase();
-  if (!letter || !rest || ANOTHER_CHOICE.test(rest) || (enclosed === "a" && rest.includes("(b)"))) return undefined;
+  if (
+    !letter ||
+    !rest ||
+    ANOTHER_CHOICE.test(rest) ||
+    REJECTED.test(rest) ||
+    (enclosed === "a" && rest.includes("(b)"))
+  )
+    return undefined;
   // "A. Lincoln" and "A. Einstein" are not both option A.
   const mayBeName = dotted && rest.split(" ").length <= 3;
   return [

@@ -53,11 +53,12 @@ function parse(text: string): Sum | undefined {
     return total;
   }
 
-  function product(): Sum {
+  function product(isArgument = false): Sum {
     let total = raised();
     // A number never multiplies silently (H2O), and nothing does after a slash (1/2x is ambiguous).
     const silent = (): boolean => /^[^\d+\-*/^)]/.test(tokens[0] ?? "");
-    while (!failed) {
+    // sin x cos x is a product of two functions.
+    while (!failed && !(isArgument && FUNCTION.test(tokens[0] ?? ""))) {
       if (take("/")) {
         total = divide(total, raised());
         failed ||= silent();
@@ -79,7 +80,7 @@ function parse(text: string): Sum | undefined {
     if (SYMBOL.test(token)) return symbol(token);
     if (token === "\\frac") return divide(atom(), atom());
     if (token === "\\sqrt") return squareRoot(atom());
-    if (name) return symbol(`${name}(${keyOf(tokens[0] === "(" ? atom() : product())})`);
+    if (name) return symbol(`${name}(${keyOf(tokens[0] === "(" ? atom() : product(true))})`);
     const inner = token === "(" ? sum() : [];
     failed ||= token !== "(" || !take(")");
     return inner;

@@ -21,6 +21,8 @@ export const readBracketed: Reader = (text, read) => {
 export const readSeries: Reader = (text, read) => {
   const intervals = splitOutside(text, /∪|(?<=[)\]] ?)U(?= ?[([])/);
   if (intervals.length > 1) return [{ ...set(intervals.map(read)), key: `union of ${intervals.length}` }];
+  const roots = splitOutside(text, / or /);
+  if (roots.length > 1 && roots.every((root) => /^[a-z] ?=/.test(root))) return [set(roots.map(read))];
   const parts = splitOutside(text, /[,;](?: and )?| and /);
   if (parts.length < 2 || parts.includes("")) return undefined;
   const items = parts.map(read);

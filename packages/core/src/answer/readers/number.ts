@@ -22,6 +22,8 @@ const FORMS: Form[] = [
   form(String.raw`([1-9]\d{0,2}(?:\.\d{3})+),(\d\d?)(?![\d.])`, (whole, cents) =>
     decimal(`${whole.replaceAll(".", "")}.${cents}`),
   ),
+  form(String.raw`([1-9]\d{0,2}(?:_\d{3})+)(?!\d)`, (digits) => decimal(digits.replaceAll("_", ""))),
+  form(String.raw`(\d+),(\d\d)(?= ?€)`, (whole, cents) => decimal(`${whole}.${cents}`)),
   form(`(${DECIMAL})`, decimal),
 ];
 

@@ -2,16 +2,20 @@ import { isValue, withDetails, type Meaning, type Reader } from "../reading.js";
 import { SPELLED } from "./number-words.js";
 import { foldText } from "./text.js";
 
-const VERB = /\b(?:is|are|was|were|be|equals|equal to|gives|get|as)\b:? |: /g;
+const VERB = /\b(?:is|are|was|were|be|equals|equal to|gives|get|as)\b:? |(?<!\d ): /g;
 const SETTING = /^(?:(?:therefore|thus|so|hence),? )?(?:after|in|with|using|from|for|at|on|by|since|given)\b[^,]*, /i;
 const CONDITION =
   /(?<=\d.*) (?:if|when|after)\b(?!.* (?:is|are|was)\b)|(?<=\b(?:has|have|are) \w+ [a-z][^:]+): (?!\W*\d)/;
-const DOUBT = /\b(?:not|no|never|cannot|neither|either|whether|maybe|perhaps)\b|n't\b|\?$/i;
+const DOUBT =
+  /\b(?:not|no|never|cannot|neither|either|whether|maybe|perhaps|none|unlikely|wrong to|false that|rule out|could also)\b|n't\b|\?$/i;
 const BOUND =
-  /\b(?:than|least|most|up to|over|under|below|above|root|half|twice|double|multiples?|factors?|power|log|sin|cos|tan|plus|minus|times|except|but|after|before|or)(?: of)? $|[-+*/^×±<>≤≥≠(\\{] ?$/i;
+  /\b(?:than|least|most|up to|over|under|below|above|root|half|twice|double|multiples?|factors?|power|log|sin|cos|tan|plus|minus|times|except|but|after|before|or|step|point)(?: of)? $|[-+*/^×±<>≤≥≠(\\{] ?$/i;
 const GOES_ON = /^(?: \S+)? (?:or|below|BC|and an? (?:half|quarter|third))\b|^ (?:times|plus|minus|over|divided by) \S/;
 const NOT_A_UNIT = /^ (?:["'“].*|in|at|on|for|to|of|and|is|are|were|from|with|a|an|per|each|every|more|less|fewer)$/;
-const NUMBER = new RegExp(String.raw`(?<![\p{L}\d])(?:-?\p{Sc}?-?\.?\d|\\frac|\\sqrt)(?:[^\s,]|,(?=\d))*`, "gu");
+const NUMBER = new RegExp(
+  String.raw`(?<![\p{L}\d])(?:\d+ \d+/\d|-?\p{Sc}?-?\.?\d|\\frac|\\sqrt)(?:[^\s,]|,(?=\d))*`,
+  "gu",
+);
 const NUMBER_WORD = new RegExp(`\\b${SPELLED}`, "gi");
 
 /**
@@ -20,6 +24,7 @@ const NUMBER_WORD = new RegExp(`\\b${SPELLED}`, "gi");
  */
 export const readStatement: Reader = (text, read) => {
   if (!/\p{L}{2}\S* \S+ /u.test(text)) return undefined;
+  if (/\botherwise\b/.test(text)) return undefined;
   const clause = text.replace(SETTING, "").split(CONDITION, 1)[0] ?? text;
   const value = afterVerb(clause, read) ?? onlyNumber(clause, read);
   return value && [{ kind: "text", key: foldText(text) }, ...withDetails(value, { sentence: foldText(text) })];

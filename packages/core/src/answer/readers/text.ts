@@ -2,7 +2,10 @@ import type { Meaning } from "../reading.js";
 
 /** Words, or notation that no other reader knows. Symbols count: `C++` is not `C#`. */
 export function readText(text: string): Meaning {
-  return [{ kind: "text", key: foldText(text) }];
+  // In a formula, M and m are two things.
+  const details =
+    /[\\^Α-Ωα-ω]/.test(text) && !/\p{L}{5}/u.test(text) ? { letters: text.replace(/\P{L}/gu, "") } : undefined;
+  return [{ kind: "text", key: foldText(text), ...(details && { details }) }];
 }
 
 /** Evens out case, accents, spacing, a leading article and the punctuation between words. */

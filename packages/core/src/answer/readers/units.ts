@@ -47,6 +47,17 @@ const TABLE: Record<string, [size: string, ...spellings: string[]][]> = {
   "£": [["1", "£", "gbp"]],
   "¥": [["1", "¥", "jpy", "yen"]],
   "₹": [["1", "₹", "inr", "Rs", "rupee"]],
+  V: [["1", "V", "volt"]],
+  N: [["1", "N", "newton"]],
+  Ω: [["1", "Ω", "ohm"]],
+  J: [
+    ["1", "J", "joule"],
+    ["1000", "kJ", "kilojoule"],
+  ],
+  W: [
+    ["1", "W", "watt"],
+    ["1000", "kW", "kilowatt"],
+  ],
   "%": [["1", "%", "percent", "per cent", "pct"]],
   "°": [["1", "°", "deg", "degree"]],
   "°C": [["1", "°C", "° C", "celsius", "degrees celsius", "degrees c"]],
@@ -70,8 +81,8 @@ const UNITS = new Map<string, Unit>(
 const NOT_A_LABEL = new RegExp(
   String.raw`\b(?:or|and|to|not|maybe|plus|minus|over|than|below|under|less|fewer|negative|squared|cubed|factorial|` +
     String.raw`root|sqrt|pi|sin|cos|tan|log|ln|mod|halves|half|(?:third|quarter|fourth|fifth|sixth|tenth)s? of|` +
-    String.raw`(?:third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|hundredth|thousandth)s?|bce?|[ap]m|bn|lakhs?|crores?|` +
-    String.raw`(?:hundred|thousand|[mb]illion|dozen)s?|at (?:least|most)|is|are|was|if|but)\b`,
+    String.raw`(?:third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth|hundredth|thousandth|\w+illionth)s?|recurring|repeating|theta|mn|mil|bce?|[ap]m|bn|lakhs?|crores?|` +
+    String.raw`(?:hundred|thousand|\w+illion|dozen)s?|at (?:least|most)|is|are|was|if|but)\b`,
   "i",
 );
 const FILLER = / ?\b(?:in total|in all|total|altogether|left|remaining|now|old|long)$/;
@@ -89,7 +100,8 @@ export function readUnit(written: string): Unit | undefined {
   // Capitalised words make a title, as in "12 Angry Men"; short ones are symbols such as Hz.
   const isLabel = (word: string): boolean => /^(?:\p{Ll}[\p{Ll}'-]*|[A-Za-z]{1,3}|[ /%]|\^[23])$/u.test(word);
   const isVariable =
-    words.some((word) => /^(?:[b-zα-ω]|[xyz]{2,3})$/.test(word) && !lookUp(word)) || /^a$|\/[A-Z]?$/.test(text);
+    words.some((word) => /^(?:[b-zα-ω]|[xyz]{2,3}|abc?)$/.test(word) && !lookUp(word)) ||
+    /^a$|^\^|\/[A-Z]?$/.test(text);
   if (words.length > 9 || isVariable || !words.every(isLabel) || NOT_A_LABEL.test(text)) return undefined;
   return { name: words.map((word) => lookUp(word)?.name ?? word.replace(/(?<=..)s$/, "")).join("") };
 }
