@@ -8,6 +8,8 @@ import { unwrap } from "./unwrap.js";
 
 /** Reading one marker can take a pass over the reply, so looking at all of them would be quadratic. */
 const MARKERS_CONSIDERED = 16;
+/** Room for "The answer is (A)." and nothing more. */
+const LOOP_GAP = 24;
 const PLACEHOLDER = /^(?:<[\w ]*answer[\w ]*>|\[[\w ]*answer[\w ]*\]|\.{3}|…|let me\b.*|let's\b.*)$/i;
 const COMMENTARY =
   /^(?:indeed |also |therefore )?(?:correct|right|wrong|incorrect|helpful|clear|consistent|reasonable|based on|not (?:among|one of|in|listed))\b/i;
@@ -22,10 +24,9 @@ const RETRACTION =
 export function extractAnswer(reply: string): { answer: string; marked: boolean } | undefined {
   const { text: spoken, unfinished } = stripThinking(reply);
   if (unfinished) return undefined;
-  const text = ownTurn(spoken.replaceAll("\r\n", "\n"));
+  const text = beforeAnyLoop(ownTurn(spoken.replaceAll("\r\n", "\n")));
   const markers = findMarkers(text).slice(-MARKERS_CONSIDERED);
   if (isCutOffJson(text) && markers.every(({ kind }) => kind !== "json")) return undefined;
-  if (listsGuesses(text, markers)) return undefined;
   for (let marker; (marker = markers.pop());) {
     if (isAside(text, marker, markers)) continue;
     const written = announced(text, marker);
@@ -50,12 +51,18 @@ function ownTurn(text: string): string {
   return findMarkers(before).length > 0 && !/^(?:Q|Question)\b/m.test(before) ? before : text;
 }
 
-/** A model stuck in a loop announces one answer after another with no reason between, and commits to none. */
-function listsGuesses(text: string, markers: Marker[]): boolean {
-  const last = markers.slice(-4);
-  const isRun = last.length === 4 && last.every(({ kind }) => kind === "phrase");
-  if (!isRun || text.length - (last[0]?.start ?? 0) > 120) return false;
-  return new Set(last.map((marker) => announced(text, marker))).size > 2;
+/**
+ * A model stuck in a loop announces one answer after another with no reason between. Only the first of the run has
+ * any working behind it, and not even that one if the reply opens with it.
+ */
+function beforeAnyLoop(text: string): string {
+  const markers = findMarkers(text);
+  const startOf = (index: number): number => markers[index]?.start ?? text.length;
+  const last = markers.findLastIndex(({ kind, start }, i) => kind !== "phrase" || startOf(i + 1) - start > LOOP_GAP);
+  const run = markers.slice(last + 1);
+  const guesses = new Set(run.slice(-4).map((marker) => announced(text, marker)));
+  if (run.length < 4 || guesses.size < 3) return text;
+  return startOf(last + 1) < LOOP_GAP ? "" : text.slice(0, text.lastIndexOf("\n", startOf(last + 2)) + 1).trimEnd();
 }
 
 /** Whether a marker is only talk that follows a firmer one, as in "This answer is easy to check". */

@@ -52,7 +52,7 @@ function comparable(value: unknown): string | undefined {
   let opaque = false;
   const text = JSON.stringify([value], (_key, inner: unknown) => {
     if (typeof inner === "bigint") return String(inner);
-    if (inner instanceof Set || inner instanceof Map) return [...inner];
+    if (inner instanceof Set || inner instanceof Map) return Array.from<unknown>(inner);
     opaque ||= typeof inner === "function" || (isRecord(inner) && Object.getPrototypeOf(inner) !== Object.prototype);
     return inner;
   });
