@@ -47,7 +47,7 @@ export const requireJson: MiddlewareHandler = (c, next) => {
 export async function readBody({ body }: Request): Promise<string> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
+  for await (const chunk of (body ?? []) as unknown as AsyncIterable<Uint8Array>) {
     size += chunk.length;
     if (size <= MAX_BODY_BYTES) chunks.push(chunk);
     if (size > MAX_DISCARDED_BYTES) break;
