@@ -22,13 +22,12 @@ export function progressBar(): ProgressBar {
     barIncompleteChar: "░",
     barsize: 24,
     clearOnComplete: true,
-    forceRedraw: true,
     linewrap: null,
     noTTYOutput: true,
     notTTYSchedule: LOG_EVERY_MS,
   });
   const started = performance.now();
-  let isStarted = false;
+  let shown: { total: number; finished: number; payload: object } | undefined;
 
   function update({ total, finished, resumed, lost, spentUsd }: Progress): void {
     const toDo = total - finished - lost;
@@ -39,17 +38,16 @@ export function progressBar(): ProgressBar {
       toDo > 0 && finished > resumed && `${duration(toDo * secondsEach)} left`,
     ];
     const payload = { notes: notes.map((note) => (note ? `  ${note}` : "")).join("") };
-    if (isStarted) return bar.update(finished, payload);
-    isStarted = true;
-    bar.start(total, finished, payload);
+    if (shown) bar.update(finished, payload);
+    else bar.start(total, finished, payload);
+    shown = { total, finished, payload };
   }
 
   function interrupt(message: string): void {
-    if (stderr.isTTY) {
-      stderr.cursorTo(0);
-      stderr.clearLine(0);
-    }
+    if (!stderr.isTTY || !shown) return tell(message);
+    bar.stop();
     tell(message);
+    bar.start(shown.total, shown.finished, shown.payload);
   }
   return { update, interrupt, stop: () => bar.stop() };
 }

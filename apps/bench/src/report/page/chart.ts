@@ -1,6 +1,7 @@
 import { init, type EChartsOption } from "echarts";
 import { html } from "htm/preact";
 import type { VNode } from "preact";
+import { digest } from "../../hash.js";
 
 /** The page's own colours, so that one drawing serves the light theme and the dark. */
 export const COLOURS = {
@@ -22,14 +23,21 @@ export const AXIS = {
 /** Draws at report time, so that the page needs no script. */
 export function drawSvg(option: EChartsOption, { width = 960, height = 440 } = {}): string {
   const drawing = init(null, null, { renderer: "svg", ssr: true, width, height });
-  drawing.setOption({ animation: false, color: COLOURS.series, textStyle: { fontFamily: "sans-serif" }, ...option });
+  // Text is measured without the reader's font, which may be wider.
+  const legend = option.legend && { itemGap: 64, ...option.legend };
+  drawing.setOption({
+    animation: false,
+    color: COLOURS.series,
+    textStyle: { fontFamily: "sans-serif" },
+    ...option,
+    legend,
+  });
   // The library numbers its hover classes across charts, which would make equal reports differ.
-  const svg = drawing
-    .renderToSVGString()
-    .replace(/<style[^]*<\/style>| class="zr[\w-]+"/g, "")
-    .replace(/\bzr\d+-/g, "chart-");
+  const svg = drawing.renderToSVGString().replace(/<style[^]*<\/style>| class="zr[\w-]+"/g, "");
   drawing.dispose();
-  return svg;
+  // Its ids are numbered likewise, and must still differ within a page, or one chart is clipped to another's frame.
+  const prefix = `chart-${digest(option).slice(0, 8)}-`;
+  return svg.replace(/(?<=id="|url\(#)zr\d+-/g, prefix);
 }
 
 export function chart(option: EChartsOption, caption: string): VNode {

@@ -11,7 +11,7 @@ export function costChart({ models }: Report): VNode | null {
   const priced = rows.every(({ costUsd }) => costUsd !== null) && rows.some(({ costUsd }) => costUsd);
   const cost = (row: Row): number => (priced ? (row.costUsd ?? 0) : row.inputTokens + row.outputTokens);
   const costs = rows.map(cost);
-  const isWide = Math.min(...costs) > 0 && Math.max(...costs) > 30 * Math.min(...costs);
+  const isWide = Math.min(...costs) > 0 && Math.max(...costs) > 8 * Math.min(...costs);
   const best = frontier(rows.map((row) => ({ cost: cost(row), accuracy: row.accuracy.value })));
 
   const series = models.flatMap(({ model, source, rows }, index): SeriesOption[] => {

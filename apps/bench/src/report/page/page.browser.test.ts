@@ -49,6 +49,8 @@ test("charts every row, opens a question's candidates, and filters to the wrong 
     .locator("text")
     .allTextContents();
   expect(labels).toEqual(expect.arrayContaining(["direct", "cot", "self-consistency", "loop"]));
+  const ids = await page.locator("[id]").evaluateAll((all) => all.map(({ id }) => id));
+  expect(ids).toEqual([...new Set(ids)]);
 
   const first = page.locator(".question").first();
   await first.locator("summary").first().click();

@@ -82,9 +82,7 @@ function entry(question: Question, line: ResultLine, place: string, room: number
   const addsSomething = ({ strategy, answer }: ResultLine["solos"][number]): boolean =>
     !line.candidates.some((candidate) => candidate.strategy === strategy && candidate.answer === answer);
   const confidence =
-    line.confidence === null
-      ? ""
-      : `, confidence ${percent(line.confidence)}${line.calibrated ? "" : " (uncalibrated)"}`;
+    line.confidence === null ? "" : `, ${line.calibrated ? "" : "uncalibrated "}confidence ${percent(line.confidence)}`;
 
   return html`<details class="question" data-right=${line.correct ? "" : undefined}>
     <summary>${mark(line.correct)} <span class="note">${place}</span> ${clip(questionText(question), 140)}</summary>
