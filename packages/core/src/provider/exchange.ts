@@ -5,7 +5,6 @@ import { serverError, toModelError } from "./failure.js";
 
 const IDLE_TIMEOUT_MS = 300_000;
 const MAX_REPLY_MB = 64;
-const UTF8 = new TextDecoder();
 
 /** One request in flight. */
 export interface Exchange {
@@ -96,7 +95,9 @@ async function readJson(response: Response, heard: Heard): Promise<unknown> {
   const reader = (response.body as ReadableStream<Uint8Array> | null)?.getReader();
   const chunks: Uint8Array[] = [];
   for (let part = await reader?.read(); part?.value; part = await reader?.read()) chunks.push(heard(part.value));
-  return JSON.parse(chunks.length === 1 ? UTF8.decode(chunks[0]) : await new Blob(chunks).text());
+  // Streaming is the decoder's slow path, and most replies are one chunk.
+  const decoder = new TextDecoder();
+  return JSON.parse(chunks.map((chunk, i) => decoder.decode(chunk, { stream: i < chunks.length - 1 })).join(""));
 }
 
 function watch(response: Response, heard: Heard): Response {
