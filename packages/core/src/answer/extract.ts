@@ -8,8 +8,6 @@ import { unwrap } from "./unwrap.js";
 
 /** Reading one marker can take a pass over the reply, so looking at all of them would be quadratic. */
 const MARKERS_CONSIDERED = 16;
-/** Room for "The answer is (A)." and nothing more. */
-const LOOP_GAP = 24;
 const PLACEHOLDER = /^(?:<[\w ]*answer[\w ]*>|\[[\w ]*answer[\w ]*\]|\.{3}|…|let me\b.*|let's\b.*)$/i;
 const COMMENTARY =
   /^(?:indeed |also |therefore )?(?:correct|right|wrong|incorrect|helpful|clear|consistent|reasonable|based on|not (?:among|one of|in|listed))\b/i;
@@ -24,7 +22,7 @@ const RETRACTION =
 export function extractAnswer(reply: string): { answer: string; marked: boolean } | undefined {
   const { text: spoken, unfinished } = stripThinking(reply);
   if (unfinished) return undefined;
-  const text = beforeAnyLoop(ownTurn(spoken.replaceAll("\r\n", "\n")));
+  const text = ownTurn(spoken.replaceAll("\r\n", "\n"));
   const markers = findMarkers(text).slice(-MARKERS_CONSIDERED);
   if (isCutOffJson(text) && markers.every(({ kind }) => kind !== "json")) return undefined;
   for (let marker; (marker = markers.pop());) {
@@ -49,20 +47,6 @@ function ownTurn(text: string): string {
   const next = text.search(/\n\n(?:Q|Question|Human|User): /);
   const before = text.slice(0, Math.max(next, 0));
   return findMarkers(before).length > 0 && !/^(?:Q|Question)\b/m.test(before) ? before : text;
-}
-
-/**
- * A model stuck in a loop announces one answer after another with no reason between. Only the first of the run has
- * any working behind it, and not even that one if the reply opens with it.
- */
-function beforeAnyLoop(text: string): string {
-  const markers = findMarkers(text);
-  const startOf = (index: number): number => markers[index]?.start ?? text.length;
-  const last = markers.findLastIndex(({ kind, start }, i) => kind !== "phrase" || startOf(i + 1) - start > LOOP_GAP);
-  const run = markers.slice(last + 1);
-  const guesses = new Set(run.slice(-4).map((marker) => announced(text, marker)));
-  if (run.length < 4 || guesses.size < 3) return text;
-  return startOf(last + 1) < LOOP_GAP ? "" : text.slice(0, text.lastIndexOf("\n", startOf(last + 2)) + 1).trimEnd();
 }
 
 /** Whether a marker is only talk that follows a firmer one, as in "This answer is easy to check". */
