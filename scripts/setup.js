@@ -8,7 +8,8 @@ const at = (...parts) => join(root, ...parts);
 
 function run(command) {
   const PATH = at("node_modules", ".bin") + delimiter + process.env.PATH;
-  const env = { ...process.env, PATH, TURBO_TELEMETRY_DISABLED: "1" };
+  // Under `npm run -s`, pnpm would not even say why it failed.
+  const env = { ...process.env, PATH, TURBO_TELEMETRY_DISABLED: "1", npm_config_loglevel: undefined };
   try {
     // Its output goes to stderr, since stdout is for the answer.
     execSync(command, { cwd: root, env, stdio: ["ignore", process.stderr, process.stderr] });
