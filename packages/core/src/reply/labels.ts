@@ -32,25 +32,36 @@ export function isOptional(field: Field): boolean {
 export const NOTHING = "none yet";
 
 const LABELLED_LINE = /^[\s#>*_-]{0,12}([\p{L}][\p{L}\d _-]{0,40}?)[*_\s]{0,4}(?:[:：](?:\*\*|__)?(.*)|$)/u;
-const SYNONYMS: Record<string, string> = { "final answer": "answer", reasoning: "explanation" };
+const SYNONYMS: Record<string, string> = { "final answer": "answer", reasoning: "explanation", working: "explanation" };
+
+/** Whether `line` opens or closes a code block. */
+export function isFence(line: string): boolean {
+  return /^\s{0,8}```[^`]*$/.test(line);
+}
 
 /**
  * Splits text at lines that begin with a part's label, outside code fences. What comes before any label is under "".
- * A repeated label replaces the earlier section, but once `rest` is reached everything after it belongs to it.
+ * When a label is repeated the last section counts, and the earlier ones, often answers to smaller questions, join "".
+ * Once `rest` is reached everything after it belongs to it.
  */
 export function splitSections(text: string, parts: readonly Part[], rest?: Part): Map<string, string> {
   const byLabel = new Map(parts.map((each) => [each.label.toLowerCase(), each]));
-  let lines: string[] = [];
-  const sections = new Map([["", lines]]);
+  let section = { heading: "", lines: [] as string[] };
+  const unclaimed = section.lines;
+  const sections = new Map([["", section]]);
   let fenced = false;
   for (const line of text.split(/\r?\n/)) {
     const match = fenced || (rest && sections.has(rest.name)) ? null : LABELLED_LINE.exec(line);
     const label = match?.[1]?.toLowerCase().replaceAll("_", " ") ?? "";
     const found = byLabel.get(label) ?? byLabel.get(SYNONYMS[label] ?? "");
     const content = found ? (match?.[2] ?? "").trimStart() : line;
-    if (found) sections.set(found.name, (lines = []));
-    lines.push(content);
-    if (/^\s{0,8}```[^`]*$/.test(content)) fenced = !fenced;
+    if (found) {
+      const earlier = sections.get(found.name);
+      if (earlier) unclaimed.push([earlier.heading, ...earlier.lines.slice(1)].join("\n"));
+      sections.set(found.name, (section = { heading: line, lines: [] }));
+    }
+    section.lines.push(content);
+    if (isFence(content)) fenced = !fenced;
   }
-  return new Map([...sections].map(([name, own]) => [name, own.join("\n").trim()]));
+  return new Map([...sections].map(([name, { lines }]) => [name, lines.join("\n").trim()]));
 }

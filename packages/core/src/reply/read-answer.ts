@@ -9,12 +9,30 @@ export interface FoundAnswer {
   guessed: boolean;
 }
 
+const WORD = /(?<![\\\p{L}])\p{L}{2,}/gu;
+const MOST_WORDS_IN_A_VALUE = 3;
+const PROSE = /[.!?] \S|[。！？，]|[!?:,]$/u;
+
+function hasFewWords(line: string): boolean {
+  return (line.match(WORD)?.length ?? 0) <= MOST_WORDS_IN_A_VALUE;
+}
+
+/** A number, name or formula, as opposed to something said. */
+function isBareValue(text: string): boolean {
+  return !looksLong(text) && !PROSE.test(text) && hasFewWords(text);
+}
+
 /** A value on a line of its own, as opposed to the first line of something longer. */
 function opensWithValue(section: string, rules: AnswerRules): boolean {
   const [line = ""] = section.split("\n", 1);
   if (section.includes("```") || looksLong(line)) return false;
-  if (rules.form.kind === "short") return !/^\s*(?:1[.)]|[-*•]) /.test(line) || !looksLong(section);
-  return line === section || (/^\S{1,30}$/.test(line.trim()) && /\d/.test(line));
+  if (rules.form.kind !== "short") {
+    return line === section ? isBareValue(line) : /^\S{1,30}$/.test(line.trim()) && /\d/.test(line);
+  }
+  if (line === section) return true;
+  if (/^\s*(?:1[.)]|[-*•]) /.test(line)) return false;
+  const opensEssay = !/\d/.test(line) && !hasFewWords(line) && section.includes("\n\n") && section.length > 300;
+  return !opensEssay;
 }
 
 function short(text: string): FoundAnswer | undefined {
@@ -33,7 +51,10 @@ export function findAnswer(section: string | undefined, whole: string, rules: An
     return rules.guessed && !opensWithValue(section, rules) ? kept : short(`Answer: ${section}`);
   }
   const found = short(whole);
-  if (found && !found.guessed && (kind !== "either" || !whole.includes("\n\n"))) return found;
-  const mayBeLong = kind === "either" ? looksLong(whole) : rules.guessed && whole.includes("```");
-  return mayBeLong ? kept : found;
+  if (kind === "either") {
+    const isValue =
+      found && (found.guessed ? isBareValue(whole) : isBareValue(found.answer) && !whole.includes("\n\n"));
+    return isValue || (!found && !looksLong(whole)) ? found : kept;
+  }
+  return rules.guessed && found?.guessed !== false && whole.includes("```") ? kept : found;
 }

@@ -40,8 +40,12 @@ function fromLabels(text: string, parts: readonly Part[], rules: AnswerRules): L
   const texts = splitSections(text, parts, runsOn ? answerPart : undefined);
   const [first] = parts;
   const preamble = texts.get("") ?? "";
-  const needed = parts.filter(({ field }) => field.kind !== "reasoning");
-  if (first && first !== answerPart && !texts.has(first.name)) texts.set(first.name, preamble);
+  const needed = parts.filter(({ field }) => !isOptional(field));
+  if (first && first !== answerPart) {
+    const own = texts.get(first.name);
+    const takesAll = first.field.kind === "reasoning" || (first.field.kind === "text" && parts.length === 1);
+    if (own === undefined || takesAll) texts.set(first.name, [preamble, own].filter(Boolean).join("\n"));
+  }
   if (!answerPart) return { texts };
 
   // A long answer asked for alone is the whole reply, even if it closes with a labelled summary.
@@ -60,7 +64,7 @@ function readValue(text: string, field: Field): unknown {
   return text || undefined;
 }
 
-const LEFT_EMPTY = new RegExp(`^\\W*(?:${NOTHING}|not yet|unknown|n/a)\\W*$`, "i");
+const LEFT_EMPTY = new RegExp(`^\\W*(?:${NOTHING}|not yet|unknown|n/a)[^\\w\\n]*(?:\\n|$)`, "i");
 
 /** Reads a reply by its shape. A cut-off reply may still hold a thought or a score, but never an answer. */
 export function readReply(reply: ModelReply, shape: ReplyShape, rules: AnswerRules): Reading {

@@ -1,4 +1,5 @@
 import type { Field } from "./field.js";
+import { isFence } from "./labels.js";
 
 const NUMBER = String.raw`-?(?:\d{1,9}(?:\.\d{1,9})?|\.\d{1,9})`;
 const SCORE = new RegExp(String.raw`(${NUMBER})(?:\s?(%)|\s?(?:/|out of)\s?(${NUMBER}))?`);
@@ -29,12 +30,28 @@ export function readChoice(text: string, options: readonly string[]): string | u
   return named.length === 1 && !/ (?:not|never|t) /.test(said) ? named[0] : undefined;
 }
 
-const NUMBERED = /^ {0,2}(?:\*\*)?\d{1,3}[.)] +/m;
-const BULLETED = /^ {0,1}[-*•] +/m;
+const NUMBERED = /^ {0,2}(?:\*\*)?\d{1,3}[.)] +/;
+const BULLETED = /^ {0,1}[-*•] +/;
+
+/** Lines, except that a code block stays with the line before it. */
+function linesOf(text: string): string[] {
+  const lines: string[] = [];
+  let fenced = false;
+  for (const line of text.split("\n")) {
+    lines.push(fenced || isFence(line) ? `${lines.pop() ?? ""}\n${line}` : line);
+    if (isFence(line)) fenced = !fenced;
+  }
+  return lines;
+}
 
 export function readList(text: string, max = Infinity): string[] | undefined {
-  const marker = [NUMBERED, BULLETED].find((pattern) => pattern.test(text));
-  const pieces = marker ? text.split(marker).slice(1) : text.split("\n");
+  const lines = linesOf(text);
+  const marker = [NUMBERED, BULLETED].find((pattern) => lines.some((line) => pattern.test(line)));
+  const pieces: string[] = [];
+  for (const line of lines) {
+    if (!marker || marker.test(line)) pieces.push(line.replace(marker ?? "", ""));
+    else if (pieces.length > 0) pieces.push(`${pieces.pop()}\n${line}`);
+  }
   const items = pieces.map((item) => item.trim()).filter(Boolean);
   return items.length > 0 ? items.slice(0, max) : undefined;
 }
