@@ -18,6 +18,11 @@ const options = z.object({
     .optional()
     .describe("Stop once the leading answer is this likely to be the commonest, such as 0.95")
     .meta({ tunable: [0.8, 0.9, 0.95] }),
+  tieBreak: z
+    .enum(["earliest", "shortest"])
+    .optional()
+    .describe("Which reply wins a tied vote (default: earliest)")
+    .meta({ tunable: ["shortest"] }),
   concurrency: z
     .int()
     .min(1)
@@ -45,12 +50,20 @@ function waveSize(ctx: Sampler, draws: readonly Draw[]): number {
   return Math.min(wanted, concurrency ?? (ctx.hasVerifier && !onlyScores ? 1 : Infinity));
 }
 
+/** A tie goes to the answer that is cast first. */
+function inVotingOrder(ctx: Sampler, draws: readonly Draw[]): readonly Draw[] {
+  const length = ({ draft }: Draw): number => draft?.outputTokens ?? Number.MAX_SAFE_INTEGER;
+  return ctx.options.tieBreak === "shortest" ? [...draws].sort((a, b) => length(a) - length(b)) : draws;
+}
+
 function offerLeader(ctx: Sampler, draws: readonly Draw[]): void {
   const leader =
     draws.find(passed)?.draft ??
     runningVote(draws, (a, b) => ctx.same(a, b))[0]?.[0] ??
     draws.find(({ draft }) => draft)?.draft;
-  const samples = draws.filter(wasDrawn).map(({ draft, verdict }) => ({ answer: draft?.answer ?? null, ...verdict }));
+  const samples = draws
+    .filter(wasDrawn)
+    .map(({ draft, verdict }) => ({ answer: draft?.answer ?? null, outputTokens: draft?.outputTokens, ...verdict }));
   if (leader) ctx.offer({ ...leader, samples });
 }
 
@@ -70,7 +83,7 @@ export const selfConsistency = defineStrategy({
     const sample = async (_: unknown, own: Sampler): Promise<Draw> => {
       const draw = await drawOne(own);
       arrived.push(draw);
-      offerLeader(ctx, arrived);
+      offerLeader(ctx, inVotingOrder(ctx, arrived));
       return draw;
     };
 
@@ -80,7 +93,7 @@ export const selfConsistency = defineStrategy({
       draws.push(...(await ctx.map(Array.from({ length }), sample, { until: (wave) => wave.some(passed) })));
     }
 
-    const drafts = draws.flatMap(({ draft }) => draft ?? []);
+    const drafts = inVotingOrder(ctx, draws).flatMap(({ draft }) => draft ?? []);
     const { best } = await ctx.tally(drafts, { drawn: draws.filter(wasDrawn).length });
     if (!best) throw (draws.find(endsSampling) ?? draws[0])?.error as Error;
     const stoppedEarly = draws.length < ctx.options.samples && (draws.some(passed) || !draws.some(endsSampling));

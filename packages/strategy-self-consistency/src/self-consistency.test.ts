@@ -41,6 +41,12 @@ describe("a fixed vote", () => {
     expect((await run(["1", "2", "2", "1"], { samples: 4 })).result.answer).toBe("1");
   });
 
+  it("gives a tie, and only a tie, to the shortest reply when asked to", async () => {
+    const [long, options] = ["1".repeat(40), { samples: 3, tieBreak: "shortest" }];
+    expect((await run([long, "2", outage()], options)).result.answer).toBe("2");
+    expect((await run([long, "2", long], options)).result.answer).toBe(long);
+  });
+
   it("counts lost samples, so one survivor of five is not unanimous", async () => {
     const { result } = await run(["7", outage()]);
     expect(result.evidence).toMatchObject({ samples: 5, share: 0.2, agreement: 0 });
