@@ -322,6 +322,9 @@ importers:
       '@tl/provider-ai-sdk':
         specifier: workspace:*
         version: link:../packages/provider-ai-sdk
+      '@tl/provider-local':
+        specifier: workspace:*
+        version: link:../packages/provider-local
       '@tl/strategy-cot':
         specifier: workspace:*
         version: link:../packages/strategy-cot

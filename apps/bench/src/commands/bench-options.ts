@@ -23,7 +23,7 @@ export interface BenchFlags
   cache?: string;
 }
 
-export const resolveRecorded: ResolveModel = ({ provider, id }, { price }) =>
+const resolveRecorded: ResolveModel = ({ provider, id }, { price }) =>
   provider === "recorded" ? recordedModel(id, price) : undefined;
 
 /** Turns the flags and the config file into a run, with its dataset read and checked. */

@@ -17,7 +17,7 @@ const plain = (name: string): string =>
     .trim()
     .toLowerCase();
 
-export function wantedNames(column: Column, named: ColumnNames): string[] {
+function wantedNames(column: Column, named: ColumnNames): string[] {
   const name = named[column];
   return name === undefined ? USUAL_NAMES[column] : [name];
 }

@@ -4,6 +4,8 @@ import { shuffled } from "../shuffle.js";
 import { answerOf } from "./recorded-answer.js";
 import { estimateTokens, outputTokensOf, samplesFor } from "./recorded-model.js";
 
+const NOTHING_MORE: ModelReply = { text: "", stopReason: "length", usage: { inputTokens: 0, outputTokens: 0 } };
+
 /**
  * One question's recorded samples, dealt without replacement in a seeded order. Strategies share a sample only once
  * there are no fresh ones, and one strategy never sees a sample twice.
@@ -24,6 +26,8 @@ export class Deck {
 
   /** Asking again with the same call gives the same sample. */
   reply(modelId: string, request: ModelRequest): ModelReply {
+    // A recording cannot be asked to say it again, and a fresh sample would give a bad reply a second draw.
+    if (request.callId.endsWith("/again")) return NOTHING_MORE;
     const call = `${modelId} ${request.callId}`;
     const sample = this.dealt.get(call) ?? this.deal(modelId, request);
     this.dealt.set(call, sample);

@@ -54,6 +54,14 @@ test("a sample with no answer is lost, and not drawn again", async () => {
   expect(resultsIn("out")).toMatchObject([{ status: "no-answer", usage: { calls: 1 } }]);
 });
 
+test("a sample that the loop cannot read is lost too, at no further cost", async () => {
+  record({ samples: [{ answer: "maybe", tokens: 9 }] });
+  expect((await bench(RUN, "--model recorded --strategy direct --choices 3,4")).code).toBe(0);
+  expect(resultsIn("out")).toMatchObject([
+    { status: "no-answer", usage: { outputTokens: 9 }, replies: { unreadable: 1 } },
+  ]);
+});
+
 test("a panel's sources are models, its labels grade, and missing token counts are marked as estimates", async () => {
   const candidates = [
     { source: "small", text: "So the answer is 4.", correct: false },

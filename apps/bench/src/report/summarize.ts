@@ -54,7 +54,7 @@ export async function summarize(run: Run): Promise<Report> {
   return { version: 1, dataset, repeats, seed, grading, shard, complete, models };
 }
 
-export async function questionPositions(run: Run): Promise<Map<string, number>> {
+async function questionPositions(run: Run): Promise<Map<string, number>> {
   const positions = new Map<string, number>();
   for await (const { id } of run.questions()) positions.set(id, positions.size);
   return positions;

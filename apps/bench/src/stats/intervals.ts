@@ -18,7 +18,7 @@ export const zScore = (probability: number): number => normalQuantile(probabilit
 const Z_95 = zScore(0.975);
 
 /** Wilson's score interval. `trials` may be an effective, fractional count. */
-export function wilson(share: number, trials: number): Estimate {
+function wilson(share: number, trials: number): Estimate {
   const pull = Z_95 ** 2 / trials;
   const centre = (share + pull / 2) / (1 + pull);
   const margin = (Z_95 * Math.sqrt((share * (1 - share) + pull / 4) / trials)) / (1 + pull);

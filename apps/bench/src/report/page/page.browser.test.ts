@@ -35,7 +35,7 @@ test("shows markup as text, and loads nothing", async () => {
   ]);
   const { page, requests } = await show();
   expect(await page.locator("script, img").count()).toBe(0);
-  expect(await page.locator(".asked").textContent()).toBe(MARKUP);
+  expect(await page.locator(".asked").first().textContent()).toBe(MARKUP);
   expect(await page.locator("td details .text").first().textContent()).toContain(MARKUP);
   expect((await page.locator("svg text").allTextContents()).join()).toContain("<script>");
   expect(requests).toEqual([ADDRESS]);
