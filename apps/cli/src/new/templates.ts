@@ -94,7 +94,7 @@ tl "What is 6 times 7?" --model mock --strategy ./dist/index.js
 npm pack
 \`\`\`
 
-In a project that has installed the packed file, it is \`--strategy ${name}\`.
+In another project, install the packed file with \`npm install --legacy-peer-deps FILE\`, then use \`--strategy ${name}\`.
 
 \`@tl/core\` is not on npm. Development uses the copy in \`vendor/\`, so commit that folder. The peer is marked optional
 so that npm never installs another package of that name; \`tl\` lends its own core to a project that has none.
