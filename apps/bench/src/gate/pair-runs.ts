@@ -76,7 +76,7 @@ async function readTrials(run: Run): Promise<{ dir: string; byModel: Map<string,
     keys.set(id, `${content} ${copies.get(content)}`);
   }
 
-  const byModel = new Map(run.manifest.arms.map(({ model }): [string, Trials] => [model, new Map()]));
+  const byModel = new Map(run.manifest.arms.map(({ model }): [string, Trials] => [model, new Map<string, Trial[]>()]));
   let finished = 0;
   for await (const { id, model, repeat, correct, usage } of run.results()) {
     const key = keys.get(id) ?? id;

@@ -1,8 +1,10 @@
 import { renameSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
+import { readRun } from "../store/read-run.js";
 import { bench, chatServer, inProject, reportIn, resultsIn, textOf } from "../testing.js";
 import { frontier } from "./frontier.js";
+import { thinOut } from "./page/thin-out.js";
 import { toTerminal } from "./terminal.js";
 import { reportView } from "./view.js";
 
@@ -70,6 +72,14 @@ test("a narrow terminal gets every column, in tables that fit", async () => {
     .filter((line) => /^(Strategy|loop) /.test(line));
   expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(80);
   for (const cell of view.sections[0].table.at(-1)) expect(lines.join()).toContain(cell);
+});
+
+test("a large run is charted from evenly spaced questions, each with all its repeats", async () => {
+  await bench(RUN, "--model mock --strategy direct --repeats 2 --shard 2/2");
+  const { run, stride } = await thinOut(readRun("out"), 4);
+  const ids = [];
+  for await (const { id } of run.results()) ids.push(id);
+  expect([stride, ids.sort()]).toEqual([3, ["q1", "q1", "q7", "q7"]]);
 });
 
 test("the frontier holds what nothing cheaper beats", () => {

@@ -78,7 +78,7 @@ test("a call that a strategy cancelled is not a miss", async () => {
   });
   const generate = ({ strategy, sample, signal }) =>
     strategy === "race" && sample === 0
-      ? new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)))
+      ? new Promise((_, reject) => signal.addEventListener("abort", () => reject(new Error("Aborted"))))
       : Promise.resolve({ text: "Answer: 100", stopReason: "done" });
   const loops = [{ model: { id: "uneven", generate }, strategies: [race()] }];
   const options = { dataset: await loadDataset("sums.jsonl"), loops, cacheDir: "cache" };

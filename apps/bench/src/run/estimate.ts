@@ -27,7 +27,7 @@ const LIKELY_SHARE_OF_ROOM = 0.25;
 /** Rehearses a sample of the trials with the simulator in each live model's place. Sends and writes nothing. */
 export async function estimateBench(options: BenchOptions): Promise<RunEstimate> {
   const { manifest, trials } = planBench(options);
-  const isBegun = existsSync(join(options.out, FILES.manifest)) && !(await isFalseStart(options.out));
+  const isBegun = existsSync(join(options.out, FILES.manifest)) && !(await isFalseStart(options.out, manifest));
   const stored = isBegun ? readRun(options.out) : undefined;
   if (stored) assertSameSettings(stored, manifest);
   const finished = stored && (await readProgress(stored)).finished;

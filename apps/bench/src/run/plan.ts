@@ -31,7 +31,7 @@ export interface Plan {
   manifest: Manifest;
   questions: Question[];
   /** This shard's trials. Every model gets a question before any gets the next, so a stopped run is still fair. */
-  trials(): Generator<Trial>;
+  trials: () => Generator<Trial>;
 }
 
 export const keyOf = ({ arm, question, repeat }: Trial): string =>

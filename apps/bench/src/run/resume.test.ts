@@ -19,7 +19,7 @@ async function unbroken() {
 /** Starts a run in its own process, and holds it once the sixth question has had only its first call answered. */
 async function stalledRun() {
   const server = await chatServer(({ n }) => (server.requests.length > 5 * 7 + 1 ? new Promise(() => n) : undefined));
-  const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx"));
+  const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
   const entry = JSON.stringify(new URL("../index.ts", import.meta.url));
   writeFileSync("entry.mjs", `process.exitCode = await (await import(${entry})).main(process.argv.slice(2));`);
   const flags = `${RUN} ${server.flags} --concurrency 1`.split(" ");

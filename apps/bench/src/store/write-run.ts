@@ -46,7 +46,7 @@ export async function openRun(
   const unlock = (): Promise<void> => release().catch(() => undefined);
 
   try {
-    if (await isFalseStart(dir)) clearDirectory(dir);
+    if (await isFalseStart(dir, manifest)) clearDirectory(dir);
     if (existsSync(join(dir, FILES.manifest))) assertSameSettings(readRun(dir), manifest);
     else startDirectory(dir, manifest);
     await writeMissingQuestions(readRun(dir), questions);
@@ -73,12 +73,13 @@ export function assertSameSettings({ dir, manifest: stored }: Run, manifest: Man
   if (difference) throw new UsageError(`${dir} was made with other settings (${difference}). Use another --out.`);
 }
 
-/** A run that stopped before any result or live reply, as on a mistyped model, has nothing to hold the directory with. */
-export async function isFalseStart(dir: string): Promise<boolean> {
+/** A run with other settings that stopped before any result or live reply, as on a mistyped model. It gives way. */
+export async function isFalseStart(dir: string, manifest: Manifest): Promise<boolean> {
   if (!existsSync(join(dir, FILES.manifest))) return false;
   const run = readRun(dir);
+  if (!settingsDifference(run.manifest, manifest)) return false;
   for await (const _ of run.results()) return false;
-  for await (const { modelId } of run.calls()) if (!isRecorded(modelId)) return false;
+  for await (const { modelId, reply } of run.calls()) if (reply && !isRecorded(modelId)) return false;
   return true;
 }
 

@@ -8,10 +8,16 @@ import { reportView, type Section } from "../view.js";
 import { costChart } from "./cost-chart.js";
 import { questionList } from "./questions.js";
 import { STYLE } from "./style.js";
+import { thinOut } from "./thin-out.js";
+
+// The confidence charts fit a model in memory, and look no different beyond this many answers.
+const MAX_CHARTED_RESULTS = 5000;
 
 /** One self-contained page, in pieces. It runs no script and loads nothing, and its policy forbids both. */
 export async function* toHtml(run: Run, report: Report): AsyncGenerator<string> {
   const { title, sections, notes } = reportView(report);
+  const charted = await thinOut(run, MAX_CHARTED_RESULTS);
+  if (charted.stride > 1) notes.unshift(`The confidence charts use one question in ${charted.stride}.`);
   yield '<!doctype html>\n<html lang="en">';
   yield render(
     html`<head>
@@ -25,7 +31,7 @@ export async function* toHtml(run: Run, report: Report): AsyncGenerator<string> 
   yield "<body>";
   yield render(
     html`<h1>${title}</h1>
-      ${sections.map(section)}${costChart(report)}${await confidenceCharts(run)}
+      ${sections.map(section)}${costChart(report)}${await confidenceCharts(charted.run)}
       <p class="note">${notes.join(" ")}</p>`,
   );
   yield* questionList(run);
