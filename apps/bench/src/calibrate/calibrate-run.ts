@@ -36,7 +36,7 @@ export interface CalibrationReport {
   calibration?: Calibration;
 }
 
-export const MIN_QUESTIONS = 50;
+const MIN_QUESTIONS = 50;
 
 /** Why these answers cannot be fitted, if they cannot. */
 export function obstacleToFit(questions: readonly Repeats[]): string | undefined {
@@ -52,6 +52,7 @@ export function obstacleToFit(questions: readonly Repeats[]): string | undefined
 
 export async function calibrateRun(run: Run, options: CalibrateOptions = {}): Promise<CalibrationReport> {
   const { maxError, seed = 0 } = options;
+  if (maxError === 0 || maxError === 1) throw new UsageError("Give --max-error a share between 0 and 1, such as 0.05.");
   const arm = chooseArm(run, options.model);
   const { questions, calibrated } = await readObservations(run, arm);
   const gated = isGated(arm);

@@ -32,7 +32,9 @@ export const isGated = ({ spec }: Arm): boolean =>
   (spec as LoopSpec).stages.slice(0, -1).some(({ acceptAt }) => acceptAt !== undefined);
 
 export function chooseArm({ dir, manifest: { arms } }: Run, model: string | undefined): Arm {
-  const [arm, another] = arms.filter((each) => model === undefined || each.model === model);
+  const [arm, another] = arms.filter(
+    (each) => model === undefined || each.model === model || each.model.endsWith(`:${model}`),
+  );
   if (arm && !another) return arm;
   const names = arms.map((each) => each.model).join(", ");
   throw new UsageError(`A calibration is for one model's loop, and ${dir} ran ${names}. Choose with --model.`);

@@ -38,9 +38,10 @@ function abstentionLines({
   const [target, threshold, needed] = [percent(maxError), test.threshold.toFixed(3), fewestAnswers(maxError)];
   const seen = `${count(test.answered)} of ${count(heldOut)} held-out questions were answered, ${count(test.wrong)} wrongly`;
   if (certified) {
+    const policy = test.threshold === 0 ? "Answering every question" : `Abstaining below ${threshold}`;
     return [
-      `Abstaining below ${threshold} keeps errors under ${target} of answers, with ${100 * (1 - RISK)}% probability.`,
-      `At that threshold ${seen}. The saved model was fitted on the other half.`,
+      `${policy} keeps errors under ${target} of answers, with ${100 * (1 - RISK)}% probability.`,
+      `In the test, ${seen}. The saved model was fitted on the other half.`,
     ];
   }
   return [

@@ -5,7 +5,7 @@ import { renderView } from "../report/render.js";
 import { readRun } from "../store/read-run.js";
 import { reportTuning, tuneView } from "../tune/report.js";
 import { choose, openTuner, tune as search, type Goal } from "../tune/tuner.js";
-import { checkConfigName, configText } from "../tune/write-config.js";
+import { checkConfigName, checkModelsCanBeNamed, configText } from "../tune/write-config.js";
 import { EXIT, print, printJson, tell } from "./io.js";
 
 export interface TuneFlags {
@@ -23,7 +23,10 @@ export async function tune(
 ): Promise<number> {
   checkConfigName(out);
   const goal: Goal = maxCost === undefined ? { withinPoints: within } : { maxCostUsd: maxCost };
-  const tuner = await openTuner(readRun(dir), verify && resolve(verify));
+  const run = readRun(dir);
+  checkModelsCanBeNamed(run.manifest, out);
+  tell("Rerunning the strategies over the stored replies. No model is called.");
+  const tuner = await openTuner(run, verify && resolve(verify));
   if (maxCost !== undefined && !tuner.stored.priced) {
     throw new UsageError("--max-cost needs a price for every model. Use --within, or run again with prices.");
   }
@@ -36,6 +39,6 @@ export async function tune(
   else await print(await renderView(tuneView(report), "table"));
   tell(`Wrote ${out}. Load it with --config.`);
   if (report.sources.includes("live"))
-    tell("A run does not keep model settings such as baseUrl or effort. If you gave any, give them again.");
+    tell("A run does not keep addresses, keys or rate limits. If you gave any, give them again.");
   return EXIT.ok;
 }

@@ -38,7 +38,8 @@ export function toLoopSpec({ stages, critic, model }: Arrangement): { spec: Loop
   const originals = new Map<string, string>();
 
   function place({ model: own, ...strategy }: PlacedSpec): StrategySpec {
-    const isShared = all.filter(({ name }) => name === strategy.name).length > 1;
+    // Draws and cached replies go by name, so the first keeps its own.
+    const isShared = originals.has(strategy.name);
     const wanted = isShared ? `${strategy.name}-${slug(withoutProvider(own[0] ?? ""))}` : strategy.name;
     const name = originals.has(wanted) ? `${wanted}-${originals.size + 1}` : wanted;
     originals.set(name, strategy.name);
@@ -51,10 +52,10 @@ export function toLoopSpec({ stages, critic, model }: Arrangement): { spec: Loop
 /** Such as `cot@small + cot@other, below 0.4 then cot@large`. Models are left out when the run had only one. */
 export function describe({ stages, critic }: Arrangement, showModels: boolean, showNames: boolean): string {
   const strategyText = ({ name, options, model }: PlacedSpec): string => {
-    const numbers = Object.entries(options).flatMap(([key, value]) =>
-      typeof value === "number" ? `${key} ${value}` : [],
+    const shown = Object.entries(options).flatMap(([key, value]) =>
+      typeof value === "number" || (typeof value === "string" && /^[\w-]+$/.test(value)) ? `${key} ${value}` : [],
     );
-    const technique = numbers.length > 0 ? `${name}(${numbers.join(", ")})` : name;
+    const technique = shown.length > 0 ? `${name}(${shown.join(", ")})` : name;
     return [showNames && technique, showModels && model.map(withoutProvider).join("|")].filter(Boolean).join("@");
   };
   const texts = stages.map(({ strategies }, index) => {

@@ -22,7 +22,7 @@ export interface Part {
   attempts: Attempt[];
 }
 
-const MAX_VARIANTS = 64;
+const MAX_VARIANTS = 128;
 /** Deadlines and tight budgets depend on timing, so a few trials may not come out as they did. */
 const MAX_DRIFT = 0.05;
 
@@ -78,6 +78,12 @@ async function* family(stored: StoredRun, arm: Arm, spec: PlacedSpec): AsyncGene
   }
 }
 
+/** Variants that draw the same samples and give the same answers are one part. */
+const behaviourOf = ({ answer, samples }: Attempt): unknown => [
+  answer,
+  samples.map((one) => JSON.stringify(one)).sort(),
+];
+
 /** Reruns every strategy of the run, and each variant of it that the stored replies cover. */
 export async function findParts(stored: StoredRun): Promise<{ parts: Part[]; skipped: string[] }> {
   const parts = new Map<string, Part>();
@@ -91,7 +97,7 @@ export async function findParts(stored: StoredRun): Promise<{ parts: Part[]; ski
       const label = `${name} on ${arm.model}`;
       try {
         for await (const found of family(stored, arm, { model, ...spec })) {
-          const behaviour = digest([found.spec.model, found.attempts.map(({ answer, samples }) => [answer, samples])]);
+          const behaviour = digest([found.spec.model, found.attempts.map(behaviourOf)]);
           if (!parts.has(behaviour)) parts.set(behaviour, { id: parts.size, family: label, ...found });
         }
       } catch (error) {

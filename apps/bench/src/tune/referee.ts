@@ -1,7 +1,7 @@
+import { zodSchema } from "@tl/config/app";
 import { createLoop, defineStrategy, type Draft, type Loop, type Model, type Verdict } from "@tl/core";
 import type { Attempt, Part } from "./parts.js";
 import type { StoredRun } from "./stored-run.js";
-import { zodSchema } from "@tl/config/app";
 
 /** How things stood when a stage ended. `winner` counts strategies across stages, and is -1 with no answer. */
 export interface Ruling {

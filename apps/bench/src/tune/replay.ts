@@ -1,5 +1,6 @@
 import { resolveLoop } from "@tl/config/app";
-import { createLoop, ModelError, type LoopOptions, type Model, type Result } from "@tl/core";
+import { createLoop, ModelError, type LoopOptions, type Model, type Result, type Verify } from "@tl/core";
+import { digest } from "../hash.js";
 import { requestKey } from "../run/reply-memo.js";
 import { toLoopSpec, type Arrangement } from "./loop-config.js";
 import type { StoredRun, StoredTrial } from "./stored-run.js";
@@ -9,6 +10,17 @@ export interface Replay {
   solve(trial: StoredTrial): Promise<Result>;
   /** The requests that the run has no reply to: calls that failed then, and calls that it never made. */
   unanswered: Set<string>;
+}
+
+/** A verifier may be slow or paid for, and the search meets each reply many times. */
+function oncePerReply(verify: Verify<unknown>): Verify<unknown> {
+  const verdicts = new Map<string, Awaited<ReturnType<Verify<unknown>>>>();
+  return async (answer, given) => {
+    const key = digest([given.question, answer, given.reasoning]);
+    const verdict = verdicts.get(key) ?? (await verify(answer, given));
+    verdicts.set(key, verdict);
+    return verdict;
+  };
 }
 
 /** Builds the loop as a config file would, on models that answer a request only if the run made that very request. */
@@ -38,12 +50,12 @@ export async function createReplay(stored: StoredRun, arrangement: Arrangement):
   const { options } = await resolveLoop(
     {},
     {
-      config: { ...stored.settings, ...spec },
-      // Never undefined, which would hand the id to its provider.
-      resolveModel: ({ id, name }) => models.find((model) => [id, name].includes(model.id)) ?? storedModel({ id }),
+      config: { ...stored.settings, ...spec, verify: stored.verifier ?? stored.settings.verify },
+      standIn: (id) => models.find((model) => model.id === id) ?? storedModel({ id }),
     },
   );
-  const loop = createLoop(options);
+  stored.verifier ??= options.verify && oncePerReply(options.verify);
+  const loop = createLoop({ ...options, verify: stored.verifier });
   return {
     options,
     unanswered,

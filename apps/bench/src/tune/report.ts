@@ -4,6 +4,7 @@ import { accuracyInterval, differenceInterval, type Cluster, type Estimate } fro
 import type { Source } from "../store/records.js";
 import { describe } from "./loop-config.js";
 import type { Point } from "./search.js";
+import type { StoredRun } from "./stored-run.js";
 import { measure, type Goal, type Measured, type Tuner, type Tuning } from "./tuner.js";
 
 /** A loop's figures on the held-out questions. */
@@ -33,7 +34,7 @@ export interface TuneReport {
   chosen: Row;
   /** The chosen loop on every question, which is what a run of the config on this dataset is to be compared with. */
   wholeRun: { accuracy: number; cost: number };
-  skipped: string[];
+  warnings: string[];
 }
 
 const clusters = (measured: readonly Measured[][]): Cluster[] =>
@@ -65,16 +66,31 @@ export async function reportTuning(tuner: Tuner, tuning: Tuning, goal: Goal, cho
   }
   const frontier: Row[] = [];
   for (const point of tuning.frontier) frontier.push(await rowOf(point));
+  const chosenRow = frontier[tuning.frontier.indexOf(chosen)] as Row;
   return {
-    ...{ version: 1, dataset: stored.manifest.dataset.name, goal, tried, frontier, skipped },
+    ...{ version: 1, dataset: stored.manifest.dataset.name, goal, tried, frontier },
     sources: [...new Set(stored.manifest.arms.map(({ source }) => source))],
     costUnit: stored.priced ? "usd" : "tokens",
     searchedQuestions: searched.length,
     heldOut: heldOut.flatMap(([first = 0]) => stored.trials[first]?.question.id ?? []),
     bestSingle: await rowOf(tuning.bestSingle),
-    chosen: frontier[tuning.frontier.indexOf(chosen)] as Row,
+    chosen: chosenRow,
     wholeRun: meansOf(await measure(tuner, chosen.contender, [...searched, ...heldOut])),
+    warnings: [...skipped, ...warningsOf(stored, goal, chosenRow)],
   };
+}
+
+function warningsOf({ manifest, ungraded }: StoredRun, goal: Goal, chosen: Row): string[] {
+  const warnings = [];
+  if ("maxCostUsd" in goal && chosen.cost > goal.maxCostUsd) {
+    warnings.push("On the held-out questions the choice costs more than --max-cost. Lower it to leave a margin.");
+  }
+  if (ungraded > 0 && /judge|grader/.test(manifest.grading)) {
+    warnings.push(
+      `${plural(ungraded, "answer")} that only a smaller vote gives went by the gold, not by ${manifest.grading}. That may understate small votes.`,
+    );
+  }
+  return warnings;
 }
 
 export function tuneView(report: TuneReport): View {
@@ -109,7 +125,7 @@ export function tuneView(report: TuneReport): View {
     "Brackets hold 95% intervals. + joins strategies that vote; `below x` runs a stage while confidence is under x.",
     ...(priced ? [] : ["Cost is in tokens, since some model has no price."]),
     ...(sources.includes("simulated") ? ["Simulated: these figures say nothing about a real model."] : []),
-    ...report.skipped,
+    ...report.warnings,
   ];
   return { title: `Tuning on ${report.dataset}`, sections: [section], notes };
 }

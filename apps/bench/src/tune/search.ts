@@ -18,7 +18,7 @@ export interface Search {
 
 const MAX_BLOCKS = 12;
 const MAX_STAGES = 3;
-const GROWTH_ROUNDS = Number(process.env.ROUNDS ?? 2);
+const GROWTH_ROUNDS = 2;
 
 export function pointOf(contender: Contender, trials: readonly number[]): Point {
   let [right, spent] = [0, 0];

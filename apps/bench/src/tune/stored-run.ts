@@ -1,4 +1,4 @@
-import { UsageError, type LoopSpec, type Usage } from "@tl/core";
+import { UsageError, type LoopSpec, type Usage, type Verify } from "@tl/core";
 import type { Question } from "../dataset/question.js";
 import { count } from "../report/format.js";
 import { matchesGold } from "../run/grade.js";
@@ -23,8 +23,12 @@ export interface StoredRun {
   trials: StoredTrial[];
   replies: ReplyMemo;
   settings: LoopSettings;
+  /** The module that `settings.verify` names, once a replay has loaded it. */
+  verifier?: Verify<unknown>;
   /** Cost is in dollars if every model has a price, and otherwise in tokens. */
   priced: boolean;
+  /** How many answers the run never graded. */
+  ungraded: number;
 }
 
 export const specOf = (arm: Manifest["arms"][number]): LoopSpec => arm.spec as LoopSpec;
@@ -34,9 +38,10 @@ export function costOf({ priced }: StoredRun, usage: Pick<Usage, "costUsd" | "in
 }
 
 /** The run's own grade. An answer that only a smaller vote gives was never graded, and is compared with the gold. */
-export function isRight({ settings }: StoredRun, { question, grades }: StoredTrial, answer: string | null): boolean {
+export function isRight(stored: StoredRun, { question, grades }: StoredTrial, answer: string | null): boolean {
   if (answer === null) return false;
-  const grade = grades.get(answer) ?? matchesGold(question, answer, settings.schema !== undefined);
+  if (!grades.has(answer)) stored.ungraded++;
+  const grade = grades.get(answer) ?? matchesGold(question, answer, stored.settings.schema !== undefined);
   grades.set(answer, grade);
   return grade;
 }
@@ -88,5 +93,5 @@ export async function loadStoredRun(run: Run, verify?: string): Promise<StoredRu
   for await (const call of run.calls()) replies.add(call);
   const prices = manifest.arms.flatMap(({ models }) => models.map(({ price }) => price));
   const paid = trials.some(({ byModel }) => [...byModel.values()].some(({ loop }) => loop.usage.costUsd));
-  return { manifest, trials, replies, settings, priced: paid && prices.every(Boolean) };
+  return { manifest, trials, replies, settings, ungraded: 0, priced: paid && prices.every(Boolean) };
 }

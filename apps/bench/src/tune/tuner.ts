@@ -30,7 +30,7 @@ export interface Tuning {
   heldOut: QuestionTrials[];
 }
 
-export const MIN_QUESTIONS = 30;
+const MIN_QUESTIONS = 30;
 
 /** Stored critiques are of one set of candidates, so only the loop that ran can keep its critic. */
 function loopAsRun(stored: StoredRun, arm: Arm): Contender[] {

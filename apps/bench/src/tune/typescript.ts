@@ -16,6 +16,9 @@ const PROVIDER_MODULES: Record<string, string> = {
   mock: "@tl/core/mock",
 };
 const LINE_CHARS = 100;
+const NAMED_VERIFY = /\bexport\s+((async\s+)?function|const|let)\s+verify\b|\bexport\s*\{[^}]*\bverify\s*[,}]/;
+
+export const hasProvider = (id: string): boolean => Object.hasOwn(PROVIDER_MODULES, id.split(":")[0] ?? "");
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 const isSpec = (value: unknown): value is StrategySpec => isObject(value) && "use" in value && "roles" in value;
@@ -52,7 +55,7 @@ class Module {
   readonly constants = new Set<string>();
   readonly #names = new Map<string, string>();
 
-  constructor(private readonly prices: TunedConfig["models"]) {}
+  constructor(private readonly settings: TunedConfig["models"]) {}
 
   named(name: string, from: string): string {
     this.imports.add(`import { ${name} } from ${JSON.stringify(from)};`);
@@ -98,10 +101,13 @@ class Module {
 
   #model(id: string): Code {
     const [provider = "", ...rest] = id.split(":");
-    const [name, price] = [rest.join(":"), this.prices[id]?.price];
-    const from = Object.hasOwn(PROVIDER_MODULES, provider) ? PROVIDER_MODULES[provider] : undefined;
-    if (from && provider === "mock") return call(this.named(provider, from), { skill: Number(name), price });
-    if (from) return call(this.named(provider, from), name, ifAny({ price }));
+    const [name, settings = {}] = [rest.join(":"), this.settings[id]];
+    const { price } = settings;
+    if (hasProvider(id)) {
+      const factory = this.named(provider, PROVIDER_MODULES[provider] as string);
+      if (provider === "mock") return call(factory, { skill: Number(name), price });
+      return call(factory, name || (ifAny(settings) && new Code("undefined")), ifAny(settings));
+    }
     const refusal = call("() => Promise.reject", call("new Error", `Replace ${id} with a live model.`));
     return new Code(literal({ id, price, generate: refusal }));
   }
@@ -133,8 +139,8 @@ export function toTypeScript(
 ): string {
   const module = new Module(models);
   if (verify) {
-    const isDefault = /\bexport\s+default\b/.test(readFileSync(resolve(directory, verify), "utf8"));
-    module.imports.add(`import ${isDefault ? "verify" : "{ verify }"} from ${JSON.stringify(importPath(verify))};`);
+    const isNamed = NAMED_VERIFY.test(readFileSync(resolve(directory, verify), "utf8"));
+    module.imports.add(`import ${isNamed ? "{ verify }" : "verify"} from ${JSON.stringify(importPath(verify))};`);
   }
   const options = literal({
     model: module.models(model),

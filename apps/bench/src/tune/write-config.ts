@@ -1,13 +1,15 @@
 import { dirname, extname, isAbsolute, relative, resolve, sep } from "node:path";
 import { UsageError, type LoopSpec, type Price } from "@tl/core";
+import { isRecorded } from "../recorded/recorded-model.js";
+import type { Manifest } from "../store/records.js";
 import { toLoopSpec, type Arrangement, type LoopSettings } from "./loop-config.js";
 import type { StoredRun } from "./stored-run.js";
-import { toTypeScript } from "./typescript.js";
+import { hasProvider, toTypeScript } from "./typescript.js";
 
 export interface TunedConfig extends LoopSpec, LoopSettings {
   version: 1;
-  /** The prices that the figures assumed. */
-  models: Record<string, { price: Price }>;
+  /** What the figures assumed of each model. */
+  models: Record<string, { price?: Price; effort?: string; thinkingTokens?: number }>;
 }
 
 export function checkConfigName(file: string): void {
@@ -22,15 +24,33 @@ function relativeTo(file: string, path: string): string {
   return steps.startsWith("../") || isAbsolute(steps) ? steps : `./${steps}`;
 }
 
-export function configText({ manifest, settings }: StoredRun, arrangement: Arrangement, file: string): string {
-  const { spec } = toLoopSpec(arrangement);
-  const used = manifest.arms
+function settingsOf({ arms, efforts }: Manifest, spec: LoopSpec): TunedConfig["models"] {
+  const used = arms
     .flatMap(({ models }) => models)
     .filter(({ id }) => JSON.stringify(spec).includes(JSON.stringify(id)));
-  const models = Object.fromEntries(used.flatMap(({ id, price }) => (price ? [[id, { price: price as Price }]] : [])));
+  const entries = used.map(({ id, price, thinkingTokens }) => {
+    // A hosted provider works out the room for thinking itself.
+    const room = /^(compatible|ollama):/.test(id) ? (thinkingTokens as number | undefined) : undefined;
+    return [
+      id,
+      { price: price as Price | undefined, effort: efforts?.[id], thinkingTokens: room || undefined },
+    ] as const;
+  });
+  return Object.fromEntries(entries.filter(([, settings]) => Object.values(settings).some(Boolean)));
+}
+
+/** A config file would take any other id for one of OpenAI's. */
+export function checkModelsCanBeNamed({ arms }: Manifest, file: string): void {
+  const unnamed = arms.flatMap(({ models }) => models).find(({ id }) => !hasProvider(id) && !isRecorded(id));
+  if (!unnamed || extname(file) !== ".json") return;
+  throw new UsageError(`The model "${unnamed.id}" was made in code, so JSON cannot name it. Give --out a .ts file.`);
+}
+
+export function configText({ manifest, settings }: StoredRun, arrangement: Arrangement, file: string): string {
+  const { spec } = toLoopSpec(arrangement);
   const { verify, budget = {}, ...rest } = settings;
   const config: TunedConfig = {
-    ...{ version: 1, ...spec, ...rest, models },
+    ...{ version: 1, ...spec, ...rest, models: settingsOf(manifest, spec) },
     budget: Object.keys(budget).length > 0 ? budget : undefined,
     verify: verify && relativeTo(file, verify),
   };
