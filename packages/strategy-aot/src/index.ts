@@ -61,7 +61,7 @@ export const answerOnThought = defineStrategy({
           prompt: countingDown ? `${ctx.prompts.step}\n\n${ctx.prompts.countdown}` : ctx.prompts.step,
           values: { ...progress(), stepsLeft: maxSteps - steps.length },
           reply: {
-            nextStep: field.text({ description: "one step" }),
+            nextStep: field.text({ description: "the step, worked out" }),
             finished: field.choice(["yes", "no"]),
             answer: field.answer({ optional: true, description: "your best answer so far" }),
           },

@@ -23,7 +23,8 @@ const options = z.object({
 });
 
 const prompts = {
-  solve: "Break this into smaller questions, at most {{maxSteps}}. Answer each in turn, then combine the answers.",
+  solve:
+    "Break this into the few smaller questions that it needs, at most {{maxSteps}}. Work out each in turn, and end with the original question.",
   next: "Known so far:\n{{findings}}\n\nIf something is still missing, ask one smaller question. If not, give the answer.",
   followup: "Known so far:\n{{findings}}\n\nFor now, answer only this smaller question: {{subQuestion}}",
   close: "Known so far:\n{{findings}}\n\nUse this to answer the question.",

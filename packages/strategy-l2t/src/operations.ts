@@ -62,7 +62,7 @@ export async function expand(
         deadEnds: deadEnds.map((node) => withResult(`- ${node.text}`, node)).join("\n") || "(none)",
       },
       reply: {
-        nextStep: field.text({ description: "one step" }),
+        nextStep: field.text({ description: "the step, worked out" }),
         answer: field.answer({ optional: true, description: "the result if this step finishes the work" }),
       },
       ...sampling,

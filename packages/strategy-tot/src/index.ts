@@ -12,7 +12,7 @@ async function propose(ctx: Ctx, parents: readonly Chain[], level: number): Prom
       prompt: ctx.prompts.generate,
       values: { steps: show(parent) },
       reply: {
-        nextStep: field.text({ description: "one step" }),
+        nextStep: field.text({ description: "the step, worked out" }),
         answer: field.answer({ optional: true, description: "the result if this step finishes the work" }),
       },
     });

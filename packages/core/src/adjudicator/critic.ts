@@ -28,13 +28,15 @@ export interface Critique<D> {
 
 const PROMPT = `Judge these candidate answers to the question above. {{candidates}}
 
-Check the question yourself, briefly, then mark each candidate on its own merits. Order and length are no sign of quality.
+Work the question out yourself, briefly, then mark each candidate against your own result. Candidates that contradict each other cannot both be right. Order and length are no sign of quality.
 - correctness: 0 wrong, 1 probably wrong, 2 probably right, 3 right.
 - logic: 0 flawed or missing, 1 has gaps, 2 sound.
 - calibration: 0 far surer or less sure than its working warrants, 1 somewhat, 2 as sure as it should be.`;
 
 function rubricAsk(drafts: readonly Draft[], open: boolean, trim: number): Ask<Fields> {
-  const reply: Fields = { explanation: field.reasoning({ description: "your own check, in a few sentences" }) };
+  const reply: Fields = {
+    explanation: field.reasoning({ description: "your own working and result, in a few sentences" }),
+  };
   drafts.forEach(({ answer: about }, i) => {
     reply[`c${i + 1}_correctness`] = field.score({ max: 3, integer: true, about });
     reply[`c${i + 1}_logic`] = field.score({ max: 2, integer: true, about });

@@ -27,28 +27,39 @@ function describe(field: Field, form: AnswerForm, thinks: boolean): string {
   }
 }
 
+/** A schema is a third of the critic's prompt, so it is spelt out only for a typed answer, which words cannot describe. */
+function jsonInstructions(shape: ReplyShape, thinks: boolean): string {
+  const parts = partsOf(shape.fields);
+  const lead = "Reply with one JSON object and nothing else.";
+  if (parts.some(({ field }) => field.kind !== "reasoning" && field.kind !== "score")) {
+    return `${lead} It must match this schema:\n${JSON.stringify(jsonSchemaOf(shape))}`;
+  }
+  const keys = parts.map(({ key, field }) =>
+    field.kind === "score"
+      ? `"${key}" (${field.min} to ${field.max})`
+      : `"${key}" (${describe(field, shape.answer, thinks)})`,
+  );
+  return `${lead} Its keys, in order: ${keys.join(", ")}.`;
+}
+
 /** Tells the model how to lay out its reply. `thinks` is true for a model with thinking of its own. */
 export function formatInstructions(shape: ReplyShape, thinks: boolean): string {
-  if (shape.format === "json") {
-    return `Reply with one JSON object and nothing else. It must match this schema:\n${JSON.stringify(jsonSchemaOf(shape))}`;
-  }
+  if (shape.format === "json") return jsonInstructions(shape, thinks);
   const parts = partsOf(shape.fields).map(({ label, field }) => {
-    const orNothing = isOptional(field) && field.kind !== "reasoning" ? `, or "${NOTHING}"` : "";
-    return { label, kind: field.kind, what: describe(field, shape.answer, thinks) + orNothing };
+    const mayBeEmpty = isOptional(field) && field.kind !== "reasoning";
+    const what = describe(field, shape.answer, thinks) + (mayBeEmpty ? `, or "${NOTHING}"` : "");
+    const isProse = !mayBeEmpty && ["text", "reasoning", "list"].includes(field.kind);
+    return { kind: field.kind, what, isProse, labelled: `"${label}: " followed by ${what}` };
   });
-  const [first, second, third] = parts;
+  const [first, ...others] = parts;
   if (!first) return "";
-  if (!second) {
+  if (others.length === 0) {
     if (first.kind === "answer" && shape.answer.kind === "long") return `Write ${first.what}.`;
-    if (first.kind === "text" || first.kind === "reasoning" || first.kind === "list")
-      return `Write only ${first.what}.`;
-    return `Reply with "${first.label}: " followed by ${first.what}.`;
+    return first.isProse ? `Write only ${first.what}.` : `Reply with ${first.labelled}.`;
   }
-  if (!third && first.kind === "reasoning") {
-    return `First give ${first.what}. Then, on a new line, write "${second.label}: " followed by ${second.what}.`;
-  }
-  const lines = parts.map(({ label, what }) => `${label}: ${what}`);
-  return `Reply in these parts, starting each on a new line with its label:\n${lines.join("\n")}`;
+  // Sentences rather than a template to fill in, which a small model copies word for word.
+  const opening = first.isProse ? `First give ${first.what}.` : `First write ${first.labelled}.`;
+  return [opening, ...others.map(({ labelled }) => `Then, on a new line, write ${labelled}.`)].join(" ");
 }
 
 export function reminder(problem: string): string {

@@ -57,6 +57,13 @@ function fromLabels(text: string, parts: readonly Part[], rules: AnswerRules): L
   return { texts, answer: needed.length > 1 && answer?.guessed ? undefined : answer };
 }
 
+/** A small model may copy the description of a part in place of writing the part. */
+function echoes(text: string, { description }: Field): boolean {
+  const said = text.toLowerCase().replace(/\.$/, "");
+  const asked = description?.toLowerCase();
+  return asked !== undefined && (said === asked || said.startsWith(`${asked}, as `));
+}
+
 function readValue(text: string, field: Field): unknown {
   if (field.kind === "score") return readScore(text, field);
   if (field.kind === "choice") return readChoice(text, field.options);
@@ -82,8 +89,9 @@ export function readReply(reply: ModelReply, shape: ReplyShape, rules: AnswerRul
       values[name] = [reply.reasoning ?? thinking, own].filter(Boolean).join("\n\n");
       continue;
     }
-    if (isOptional(field) && LEFT_EMPTY.test(own)) continue;
+    if (isOptional(field) && (LEFT_EMPTY.test(own) || echoes(own, field))) continue;
     let problem = `it had no usable "${shape.format === "json" ? key : `${label}:`}"`;
+    if (echoes(own, field)) return { ok: false, problem };
     if (field.kind !== "answer") values[name] = readValue(own, field);
     else if (layout.answer && !cutOff) {
       const accepted = rules.accept(layout.answer.answer);

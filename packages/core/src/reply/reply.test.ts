@@ -168,6 +168,16 @@ describe("other parts", () => {
 });
 
 describe("an unreadable reply", () => {
+  it("includes one that copies the instructions", async () => {
+    const reply = {
+      nextStep: field.text({ description: "one step" }),
+      answer: field.answer({ optional: true, description: "the result" }),
+    };
+    const replies = ["Next step: one step\nAnswer: 30", "Count.\nAnswer: The result, as the final answer only"];
+    const values = await valuesOf(SHORT, reply, replies);
+    expect([values?.nextStep, values?.answer]).toEqual(["Count.", undefined]);
+  });
+
   it("is asked for once more, with what was missing", async () => {
     const { values, prompts } = await read(SHORT, { score: field.score() }, ["Fine work.", "Score: 9"]);
     expect(values?.score).toBe(9);
