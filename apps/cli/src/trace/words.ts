@@ -7,7 +7,7 @@ export const SIMULATED = "Simulated: these replies are not a model's.";
 export const grouped = (value: number): string => value.toLocaleString("en-US");
 
 /** Calls can take milliseconds, which tenths of a second would show as nothing. */
-export function duration(seconds: number): string {
+function duration(seconds: number): string {
   return seconds < 1 ? `${Math.round(seconds * 1000)} ms` : `${Number(seconds.toFixed(1))} s`;
 }
 

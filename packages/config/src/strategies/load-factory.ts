@@ -5,7 +5,7 @@ import { importPeer, STRATEGIES } from "../first-party.js";
 
 export const STRATEGY_NAMES = Object.keys(STRATEGIES);
 
-export function isPath(use: string): boolean {
+function isPath(use: string): boolean {
   return isAbsolute(use) || /^\.\.?[\\/]|\.[cm]?[jt]s$/.test(use);
 }
 
