@@ -13,6 +13,8 @@ export interface Curve {
 }
 
 const MAX_CURVE_POINTS = 200;
+/** An error rate among fewer answers is noise, and one miss there would set the scale of the chart. */
+const MIN_KEPT = 20;
 
 function frame(curves: readonly Curve[], xName: string, yName: string, yMax?: number): EChartsOption {
   return {
@@ -46,7 +48,9 @@ export function reliabilityDiagram(curves: readonly Curve[]): EChartsOption {
 
 export function riskCoverageCurve(curves: readonly Curve[]): EChartsOption {
   const series = curves.map(({ name, forecasts }, index): SeriesOption => {
-    const points = riskCoverage(forecasts);
+    const points = riskCoverage(forecasts).filter(
+      ({ coverage }) => coverage >= Math.min(0.5, MIN_KEPT / forecasts.length),
+    );
     const stride = Math.ceil(points.length / MAX_CURVE_POINTS);
     const shown = points.filter((_, place) => (points.length - 1 - place) % stride === 0);
     const data = shown.map(({ coverage, risk }) => [100 * coverage, 100 * risk]);

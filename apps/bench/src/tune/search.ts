@@ -19,6 +19,8 @@ export interface Search {
 const MAX_BLOCKS = 12;
 const MAX_STAGES = 3;
 const GROWTH_ROUNDS = 2;
+/** In standard errors. Hundreds of loops are grown, and the luckiest of them looks better than it is. */
+const CLEAR_LEAD = 2;
 
 export function pointOf(contender: Contender, trials: readonly number[]): Point {
   let [right, spent] = [0, 0];
@@ -64,6 +66,14 @@ function* growths({ stages }: Contender, ranked: readonly Part[]): Generator<Par
   }
 }
 
+/** Whether a loop beats the best simpler one that costs no more, by more than the luck of these trials. */
+function isClearGain(grown: Point, simpler: readonly Point[], trials: readonly number[]): boolean {
+  const rival = simpler.findLast(({ cost }) => cost <= grown.cost);
+  if (!rival || grown.accuracy <= rival.accuracy) return !rival;
+  const differing = trials.filter((trial) => grown.contender.correct[trial] !== rival.contender.correct[trial]).length;
+  return (grown.accuracy - rival.accuracy) * trials.length >= CLEAR_LEAD * Math.sqrt(differing);
+}
+
 /** Tries every part alone, then simple combinations, then grows those on the frontier. It looks only at `trials`. */
 export async function search(
   { parts, score, given }: Search,
@@ -71,12 +81,15 @@ export async function search(
 ): Promise<{ best: Point[]; bestSingle: Point; tried: number }> {
   const points: Point[] = [];
   const seen = new Set<string>();
-  async function tryAll(layouts: Iterable<Part[][]>): Promise<void> {
+  let tried = given.length;
+  async function tryAll(layouts: Iterable<Part[][]>, keep: (point: Point) => boolean = () => true): Promise<void> {
     for (const stages of layouts) {
       const families = stages.flat().map(({ family }) => family);
       if (seen.has(keyOf(stages)) || new Set(families).size < families.length) continue;
       seen.add(keyOf(stages));
-      for (const contender of await score(stages)) points.push(pointOf(contender, trials));
+      const scored = (await score(stages)).map((contender) => pointOf(contender, trials));
+      tried += scored.length;
+      points.push(...scored.filter(keep));
     }
   }
 
@@ -85,8 +98,10 @@ export async function search(
   const blocks = buildingBlocks(points);
   await tryAll(openings(blocks));
   for (let round = 0; round < GROWTH_ROUNDS; round++) {
-    await tryAll(frontier(points).flatMap(({ contender }) => [...growths(contender, blocks.map(partOf))]));
+    const simpler = frontier(points);
+    const grown = simpler.flatMap(({ contender }) => [...growths(contender, blocks.map(partOf))]);
+    await tryAll(grown, (point) => isClearGain(point, simpler, trials));
   }
   points.push(...given.map((contender) => pointOf(contender, trials)));
-  return { best: frontier(points), bestSingle, tried: points.length };
+  return { best: frontier(points), bestSingle, tried };
 }
