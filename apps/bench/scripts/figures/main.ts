@@ -1,0 +1,57 @@
+// Measures everything in docs/results.md on recorded model outputs, and rewrites that page's tables and charts.
+// Usage: npm run figures -- [DATA_FOLDER] [PART...]
+import { existsSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import type { EChartsOption } from "echarts";
+import { markdownTable } from "markdown-table";
+import { writeAtomically } from "../../src/files.js";
+import { drawSvg } from "../../src/report/page/chart.js";
+import { STYLE } from "../../src/report/page/style.js";
+import { adaptive } from "./adaptive.js";
+import { confidence } from "./confidence.js";
+import type { Figures } from "./figures.js";
+import { tuning } from "./tuning.js";
+import { verifiers } from "./verifiers.js";
+
+const PARTS: Record<string, (data: string) => Promise<Figures>> = { adaptive, verifiers, confidence, tuning };
+
+const inDocs = (path: string): string => fileURLToPath(new URL(`../../../../docs/${path}`, import.meta.url));
+
+/** A file on its own has no page to take colours from, so it gets the report's light theme. */
+function standaloneSvg(option: EChartsOption): string {
+  const colour = (_: string, name: string): string => new RegExp(`${name}: (#\\w+)`).exec(STYLE)?.[1] ?? "";
+  return drawSvg({ ...option, backgroundColor: "var(--page)" }).replace(/var\((--[\w-]+)\)/g, colour) + "\n";
+}
+
+function replaceTable(name: string, table: string): void {
+  const page = readFileSync(inDocs("results.md"), "utf8");
+  const place = new RegExp(`(?<=<!-- figures: ${name} -->\n\n)(\\|.*\n)+`);
+  if (!place.test(page)) throw new Error(`docs/results.md has no table after <!-- figures: ${name} -->.`);
+  writeAtomically(
+    inDocs("results.md"),
+    page.replace(place, () => `${table}\n`),
+  );
+}
+
+const args = process.argv.slice(2);
+const named = args.filter((arg) => Object.hasOwn(PARTS, arg));
+const [data = "../shared/data", stray] = args.filter((arg) => !named.includes(arg));
+if (stray !== undefined || !existsSync(`${data}/samples`)) {
+  console.error(`Give a folder that holds samples/ and panels/, and any of: ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
+
+for (const [part, measure] of Object.entries(PARTS)) {
+  if (named.length > 0 && !named.includes(part)) continue;
+  console.error(`Measuring ${part}...`);
+  const { tables, charts = {}, targets } = await measure(data);
+  for (const [name, rows] of Object.entries(tables)) {
+    const table = markdownTable(rows);
+    console.log(`${name}\n${table}\n`);
+    replaceTable(name, table);
+  }
+  for (const [name, option] of Object.entries(charts))
+    writeAtomically(inDocs(`figures/${name}.svg`), standaloneSvg(option));
+  for (const [target, met] of targets) console.log(`${met ? "met" : "MISSED"}: ${target}`);
+  if (targets.some(([, met]) => !met)) process.exitCode = 1;
+}

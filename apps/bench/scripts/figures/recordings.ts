@@ -1,0 +1,89 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { createLoop, type LoopOptions, type Model, type Result } from "@tl/core";
+import { loadDataset } from "../../src/dataset/load-dataset.js";
+import type { Dataset, Question, Sample } from "../../src/dataset/question.js";
+import { seedOf } from "../../src/hash.js";
+import { Deck } from "../../src/recorded/deck.js";
+import { withLabels } from "../../src/recorded/recorded-answer.js";
+import { thinkingRoom } from "../../src/recorded/recorded-model.js";
+import { matchesGold } from "../../src/run/grade.js";
+
+const SUFFIX = ".jsonl.gz";
+
+export const loadRecording = (data: string, name: string): Promise<Dataset> =>
+  loadDataset(join(data, name + SUFFIX), { recorded: true });
+
+export function sampleFiles(data: string, pattern: RegExp): string[] {
+  const names = readdirSync(join(data, "samples")).map((file) => file.replace(SUFFIX, ""));
+  return names.filter((name) => pattern.test(name)).sort();
+}
+
+export interface Played extends Pick<Result, "evidence" | "confidence" | "usage"> {
+  correct: boolean;
+  /** In output tokens: how long the question took if a call takes as long as its reply, and calls overlap freely. */
+  latency: number;
+}
+
+export interface Playing extends Omit<LoopOptions, "model"> {
+  /** Scores a sample, as a verifier would. */
+  scoreOf?: (sample: Pick<Sample, "tokens" | "score">) => number | undefined;
+}
+
+/** Solves every question with the real loop. Equal repeats draw equal samples, so any two loops can be paired. */
+export async function play(dataset: Dataset, repeats: number, { scoreOf, ...options }: Playing): Promise<Played[][]> {
+  let deck: Deck;
+  let samples: Sample[];
+  let clock = 0;
+  const model: Model = {
+    id: "recorded",
+    thinkingTokens: thinkingRoom("recorded", dataset),
+    async generate(request) {
+      const [started, reply] = [clock, deck.reply("recorded", request)];
+      const tokens = reply.usage?.outputTokens ?? 0;
+      // Lets the rest of the wave start first.
+      await setImmediate();
+      clock = Math.max(clock, started + tokens);
+      if (!scoreOf) return reply;
+      // A verifier sees only text, so the score reaches it in place of the reasoning.
+      const score = samples.find(({ text }) => text === reply.reasoning)?.score;
+      return { ...reply, reasoning: String(scoreOf({ tokens, score })) };
+    },
+  };
+  const verify = scoreOf
+    ? (_: string, { reasoning }: { reasoning: string }) => ({ score: Number(reasoning) })
+    : options.verify;
+  const loop = createLoop({ ...options, model, verify, answerKind: "short", critic: false });
+
+  async function playOne(question: Question, repeat: number): Promise<Played> {
+    samples = dataset.recordings.get(question.id) ?? [];
+    deck = new Deck(question.id, samples, seedOf(repeat, question.input));
+    clock = 0;
+    const { answer, evidence, confidence, usage, error } = await loop.solve(question.input);
+    if (error && error.code !== "cut-off") throw new Error(`${question.id}: ${error.message}`);
+    return { evidence, confidence, usage, latency: clock, correct: answer !== null && matchesGold(question, answer) };
+  }
+
+  const played: Played[][] = [];
+  for (const question of withLabels(dataset)) {
+    const own: Played[] = [];
+    for (let repeat = 0; repeat < repeats; repeat++) own.push(await playOne(question, repeat));
+    played.push(own);
+  }
+  return played;
+}
+
+export const mean = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
+
+export const geometricMean = (values: readonly number[]): number => Math.exp(mean(values.map(Math.log)));
+
+export function meansOf(played: readonly Played[][]): Record<"accuracy" | "calls" | "tokens" | "latency", number> {
+  const all = played.flat();
+  return {
+    accuracy: mean(all.map(({ correct }) => Number(correct))),
+    calls: mean(all.map(({ usage }) => usage.calls)),
+    tokens: mean(all.map(({ usage }) => usage.outputTokens)),
+    latency: mean(all.map(({ latency }) => latency)),
+  };
+}
