@@ -7,6 +7,7 @@ import {
   type ProviderOptions,
   thinkingRoom,
   thinksByDefault,
+  withCacheWrites,
 } from "@tl/core/provider";
 import { z } from "zod";
 import { translateError } from "./error.js";
@@ -63,7 +64,7 @@ export function aiSdk(model: AiSdkModel, options: AiSdkOptions = {}): Model {
 
   return {
     id,
-    price: options.price ?? priceOf(model),
+    price: withCacheWrites(model.modelId, options.price ?? priceOf(model)),
     thinkingTokens: options.thinkingTokens ?? (addedThinkingTokens(options.providerOptions) || usualRoom),
     generate: (request) =>
       exchange(

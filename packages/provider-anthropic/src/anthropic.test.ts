@@ -75,7 +75,16 @@ describe("prices", () => {
   it("knows a model newer than the list, and prefers the caller's price", () => {
     const price = { inputPerMillion: 1, outputPerMillion: 2 };
     expect(anthropic("claude-sonnet-5-6").price).toMatchObject({ inputPerMillion: 2, outputPerMillion: 10 });
-    expect(anthropic("claude-sonnet-5-6", { price }).price).toEqual(price);
+    expect(anthropic("claude-sonnet-5-6", { price }).price).toMatchObject(price);
+  });
+
+  it("charges cache writes their premium when the caller's price leaves it out", () => {
+    const rates = { inputPerMillion: 4, outputPerMillion: 20 };
+    const price = { ...rates, tiers: [{ ...rates, cacheWritePerMillion: 4, aboveInputTokens: 1000 }] };
+    expect(anthropic("claude-fable-5-2", { price }).price).toMatchObject({
+      cacheWritePerMillion: 5,
+      tiers: [{ cacheWritePerMillion: 4 }],
+    });
   });
 
   it.each(["claude-fable-5-2", "claude-opus-5-9", "claude-haiku-5-6", "constructor"])(

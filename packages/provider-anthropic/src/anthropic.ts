@@ -7,6 +7,7 @@ import {
   type ProviderOptions,
   resolveEndpoint,
   type Vendor,
+  withCacheWrites,
 } from "@tl/core/provider";
 import { z } from "zod";
 import type { Client } from "./client.js";
@@ -50,7 +51,10 @@ export function anthropic(modelId: string, options: AnthropicOptions = {}): Mode
 
   return {
     id: endpoint.id,
-    price: options.price ?? listedPrice(calcPrice, "anthropic", modelId) ?? UNLISTED.get(modelId),
+    price: withCacheWrites(
+      modelId,
+      options.price ?? listedPrice(calcPrice, "anthropic", modelId) ?? UNLISTED.get(modelId),
+    ),
     thinkingTokens: thinking.tokens,
     generate: (request) =>
       exchange(endpoint, request.signal, open, (api, call) => api.generate(toParams(modelId, request, thinking), call)),

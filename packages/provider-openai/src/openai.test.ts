@@ -99,6 +99,14 @@ describe("credentials", () => {
 });
 
 describe("prices", () => {
+  it.each([
+    ["gpt-6.4-sol", 5],
+    ["gpt-5.4-mini", undefined],
+  ])("completes the caller's price for %s with a cache write rate of %s", (modelId, rate) => {
+    const price = { inputPerMillion: 4, outputPerMillion: 20 };
+    expect(openai(modelId, { price }).price?.cacheWritePerMillion).toBe(rate);
+  });
+
   it.each(["gpt-6-luna", "gpt-6.2-sol"])("has %s's dearer cache writes and long-input tier", (modelId) => {
     const { inputPerMillion, cacheWritePerMillion, tiers } = openai(modelId).price;
     expect(cacheWritePerMillion).toBe(inputPerMillion * 1.25);
@@ -227,6 +235,19 @@ describe("replies", () => {
     ["chat", { choices: [{ message: { content: null, refusal: "No." }, finish_reason: "stop" }] }, "refusal"],
   ])("reads %s %j as %s", async (api, body, stopReason) => {
     expect(await replyTo(api, sendJson(body))).toMatchObject({ stopReason });
+  });
+
+  it.each([
+    [200, "responses", { status: "failed", error: { code: "bio_policy", message: "No." } }],
+    [400, "chat", { error: { code: "content_filter", message: "No." } }],
+    [400, "chat", { error: { code: "invalid_prompt", message: "Flagged as potentially violating our policy." } }],
+    [403, "chat", { error: { code: 403, message: "Your input was flagged." } }],
+  ])("neither retries nor passes on a policy block sent as a %i from %s", async (status, api, body) => {
+    const server = await serve(sendJson(body, status));
+    const model = ["gpt-6-luna", "gpt-6.2-sol"].map((name) => openai(name, { baseUrl: server.url, apiKey: KEY, api }));
+    const result = await createLoop({ model, strategies: [plain()] }).solve("Why?");
+    expect(result).toMatchObject({ stopReason: "refusal", candidates: [{ status: "refused" }] });
+    expect(server.requests).toHaveLength(1);
   });
 
   it("reads the Responses API's own error event", async () => {

@@ -1,5 +1,11 @@
 import type { Model, ModelRequest } from "@tl/core";
-import { checkProviderOptions, type ProviderOptions, resolveEndpoint, type Vendor } from "@tl/core/provider";
+import {
+  checkProviderOptions,
+  type ProviderOptions,
+  resolveEndpoint,
+  type Vendor,
+  withCacheWrites,
+} from "@tl/core/provider";
 import { z } from "zod";
 import { readChat } from "./chat-reply.js";
 import { type Body, markedMessages, responseFormat, sampling, STREAMING } from "./chat-request.js";
@@ -45,7 +51,7 @@ const counted = z.object({ input_tokens: z.int().positive() });
 export function openai(modelId: string, options: OpenAIOptions = {}): Model {
   checkProviderOptions("openai", modelId, options, { effort: z.enum(EFFORTS), api: z.enum(["responses", "chat"]) });
   const endpoint = resolveEndpoint(`openai:${modelId}`, OPENAI, options);
-  const price = options.price ?? openAIPrice(modelId);
+  const price = withCacheWrites(modelId, options.price ?? openAIPrice(modelId));
   const elsewhere = endpoint.baseUrl !== OPENAI.baseUrl;
   // People point OPENAI_BASE_URL at local servers, and Ollama ignores the cap under OpenAI's name for it.
   if (elsewhere && !options.api && !OPENAI_NAME.test(modelId))

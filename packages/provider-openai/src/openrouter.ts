@@ -7,6 +7,7 @@ import {
   resolveEndpoint,
   strictSchema,
   type Vendor,
+  withCacheWrites,
 } from "@tl/core/provider";
 import { z } from "zod";
 import { readChat } from "./chat-reply.js";
@@ -69,7 +70,10 @@ export function openrouter(modelId: string, options: OpenRouterOptions = {}): Mo
 
   return {
     id: endpoint.id,
-    price: price ?? (modelId.endsWith(":free") ? FREE : listedPrice(calcPrice, "openrouter", modelId)),
+    price: withCacheWrites(
+      modelId,
+      price ?? (modelId.endsWith(":free") ? FREE : listedPrice(calcPrice, "openrouter", modelId)),
+    ),
     thinkingTokens: thinkingTokensFor(modelId, options),
     generate: (request) =>
       over(request.signal, async (client, call) =>

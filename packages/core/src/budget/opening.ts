@@ -1,15 +1,26 @@
 import type { Stop } from "../call/stop.js";
 import { isCapped, type Account } from "./account.js";
+import type { Amounts } from "./caps.js";
 import { reserve, worstCase, type Demand, type Reservation } from "./reserve.js";
 
 interface Entrant {
   answers: boolean;
+  account: Account;
   demand: Demand;
   admit(first: boolean): void;
 }
 
 /** How long a strategy that does other work before its first call can delay the rest. */
 const PATIENCE_MS = 20;
+const SIZED = ["maxTokens", "maxOutputTokens", "maxCostUsd"] as const;
+
+/** The largest part that a call takes of any cap which the strategies have in common. */
+function load(account: Account, worst: Amounts): number {
+  const parts = account.chain
+    .filter(({ level }) => level !== "strategy")
+    .flatMap(({ caps }) => SIZED.map((meter) => worst[meter] / (caps[meter] ?? Infinity) || 0));
+  return Math.max(...parts);
+}
 
 /**
  * Gathers every strategy's first call before any is admitted, so that the cheapest one that yields an answer
@@ -18,6 +29,7 @@ const PATIENCE_MS = 20;
 export class Opening {
   readonly #absent: Set<string>;
   #entrants: Entrant[] = [];
+  #counts = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(strategies: readonly string[]) {
@@ -34,10 +46,21 @@ export class Opening {
         if (first) demand.hold = "all";
         resolve(reserve(account, demand, stop));
       };
-      this.#entrants.push({ answers, demand, admit });
+      this.#entrants.push({ answers, account, demand, admit });
       this.arrive(strategy);
-      if (this.#absent.size > 0) this.#timer ??= setTimeout(() => this.#open(), PATIENCE_MS);
+      if (this.#absent.size > 0) this.#timer ??= this.#wait();
     });
+  }
+
+  /** Waits for a token count. The call that needs it keeps its place meanwhile. */
+  async allowFor(counting: Promise<void>): Promise<void> {
+    this.#counts += 1;
+    await counting;
+    this.#counts -= 1;
+  }
+
+  #wait(): ReturnType<typeof setTimeout> {
+    return setTimeout(() => (this.#counts > 0 ? (this.#timer = this.#wait()) : this.#open()), PATIENCE_MS);
   }
 
   /** The strategy has made its first call, or has ended without one. */
@@ -54,6 +77,7 @@ export class Opening {
       .sort(
         (a, b) =>
           Number(b.answers) - Number(a.answers) ||
+          load(a.account, a.worst) - load(b.account, b.worst) ||
           a.worst.maxCostUsd - b.worst.maxCostUsd ||
           a.worst.maxTokens - b.worst.maxTokens,
       );

@@ -8,7 +8,6 @@ export type FailureCode =
   | "overrun"
   | "deadline"
   | "cancelled"
-  | "refusal"
   | "unreadable"
   | "cut-off"
   | "no-answer"

@@ -4,12 +4,15 @@ import type { CallEventBody, EventOf, TraceEvent } from "../trace/events.js";
 import { UsageError } from "../usage-error.js";
 import { CallError, errorOf } from "./call-error.js";
 import type { Call, Completion, World } from "./call.js";
+import { givesWay } from "./send.js";
 import type { Stop } from "./stop.js";
 
 type Recorded = EventOf<"call.start" | "call.end" | "call.refused" | "observation">;
 
 /** Stands in for models, verifiers, the budget and the clock, handing out recorded outcomes in their recorded order. */
 export class Replay implements World {
+  /** False if the recorded question never got past a shared budget's queue. */
+  readonly admitted: boolean;
   readonly #unused = new Map<string, { events: Recorded[]; order: number }>();
   readonly #seconds = new Map<string, number>();
   readonly #due = new Map<number, () => void>();
@@ -20,6 +23,7 @@ export class Replay implements World {
     events: readonly TraceEvent[],
     private readonly stop: Stop,
   ) {
+    this.admitted = events.some(({ type }) => type === "stage.start");
     for (const [order, event] of events.entries()) {
       if (event.type === "strategy.end") this.#seconds.set(event.id, event.usage.seconds);
       if (event.type === "solve.end") this.#seconds.set(event.id, event.usage.seconds);
@@ -39,7 +43,7 @@ export class Replay implements World {
       if (event.type === "call.start") this.#compare(event, call);
       recordCall(scope, { ...event } as CallEventBody);
     }
-    const last = events.at(-1);
+    const last = events.findLast((event) => event.type !== "call.refused" || !givesWay(event.error, event.attempt));
     if (last?.type === "call.end" && last.reply) return { reply: last.reply, outputTokens: last.usage.outputTokens };
     throw last && "error" in last && last.error ? errorOf(last.error) : this.#differs(`call ${call.id} has no outcome`);
   }
@@ -50,7 +54,7 @@ export class Replay implements World {
     if (event?.type !== "observation" || event.name !== name) throw this.#differs(`${id} was not "${name}"`);
     scope.run.trace.emit({ ...event });
     if (event.error) throw errorOf(event.error);
-    return event.value as T;
+    return structuredClone(event.value) as T;
   }
 
   watch({ frame, run }: Scope, giveUp: () => void): () => void {

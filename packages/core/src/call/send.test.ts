@@ -49,6 +49,24 @@ describe("retry", () => {
     expect(result.usage.outputTokens).toBeGreaterThan(1024);
   });
 
+  it("backs off as usual when retry-after is not a number", async () => {
+    expect((await solve({ model: inTurn(busy(NaN), "Answer: 4") })).answer).toBe("4");
+  });
+
+  it("charges the reservation for a failure whose usage is not numbers", async () => {
+    const failure = new ModelError("Odd.", { code: "model-error", usage: { inputTokens: NaN, outputTokens: 1 } });
+    expect((await solve({ model: inTurn(failure) })).usage).toMatchObject({ outputTokens: 1024, estimated: true });
+  });
+
+  it("reports the outage, not the budget, when a retry does not fit, and replays it so", async () => {
+    const options = { model: inTurn(busy()), strategies: [draws(1)], budget: { maxCalls: 2 } };
+    const { trace, ...recorded } = await solve(options);
+    expect(recorded).toMatchObject({ stopReason: "error", error: { code: "rate-limit" }, usage: { calls: 2 } });
+    const replaying = createLoop(options).solve("What is 2 + 2?", { replay: trace });
+    await vi.runAllTimersAsync();
+    expect(await replaying).toMatchObject(recorded);
+  });
+
   it("treats a malformed reply as the model's failure", async () => {
     const model = { id: "odd", generate: async () => ({ text: "4", stopReason: "done", usage: { inputTokens: NaN } }) };
     expect((await solve({ model: model as never })).error?.message).toMatch(/malformed reply: usage.inputTokens/);
@@ -56,6 +74,19 @@ describe("retry", () => {
 });
 
 describe("failover and fallback", () => {
+  it("passes over a model that is too dear for what is left", async () => {
+    const priced = (rate: number, reply: ScriptedReply) =>
+      scripted(() => reply, { price: { inputPerMillion: rate, outputPerMillion: rate } });
+    const model = [priced(1, busy()), priced(1000, "Answer: 5"), priced(1, "Answer: 4")];
+    expect((await solve({ model, budget: { maxCostUsd: 0.01 } })).answer).toBe("4");
+  });
+
+  it("does not pass on a refusal that came as an error", async () => {
+    const refusing = inTurn(new ModelError("Flagged.", { code: "refusal", retryable: true, billed: false }));
+    const result = await solve({ model: [refusing, inTurn("Answer: 4")] });
+    expect(result).toMatchObject({ stopReason: "refusal", usage: { calls: 1 }, candidates: [{ status: "refused" }] });
+  });
+
   it("moves to the next model, without waiting out a long retry-after", async () => {
     const result = await solve({ model: [inTurn(busy(60_000)), inTurn("Answer: 4")] });
     expect(result).toMatchObject({ answer: "4", usage: { calls: 2, seconds: 0 } });

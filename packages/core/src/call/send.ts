@@ -27,11 +27,12 @@ export const ABORT_GRACE_MS = 15;
 const FAILOVER_WAIT_MS = 5000;
 
 const amount = z.number().nonnegative();
+const usageSchema = z.looseObject({ inputTokens: amount, outputTokens: amount, costUsd: amount.optional() });
 const replySchema = z.object({
   text: z.string(),
   reasoning: z.string().optional(),
   stopReason: z.enum(["done", "length", "refusal"]),
-  usage: z.looseObject({ inputTokens: amount, outputTokens: amount, costUsd: amount.optional() }).optional(),
+  usage: usageSchema.optional(),
 });
 
 async function admit(scope: Scope, call: Call, quote: Quote): Promise<Reservation> {
@@ -40,7 +41,7 @@ async function admit(scope: Scope, call: Call, quote: Quote): Promise<Reservatio
     throw new CallError("budget", unpricedMessage(quote.model));
   }
   const counting = quote.countShared();
-  if (counting) await counting;
+  if (counting) await run.opening.allowFor(counting);
   const answers = Object.values(call.shape.fields).some((field) => field.kind === "answer" && !field.optional);
   try {
     return await run.opening.reserve(frame.topName, answers, account, quote.demand, stop);
@@ -69,7 +70,8 @@ async function generate(scope: Scope, quote: Quote, maxOutputTokens: number): Pr
 }
 
 function charged(outcome: ModelReply | ModelError, reservation: Reservation, model: Model): CallUsage {
-  if (outcome.usage) return Object.assign({}, outcome.usage, { costUsd: costOf(outcome.usage, model.price) });
+  const usage = ModelError.is(outcome) ? usageSchema.safeParse(outcome.usage).data : outcome.usage;
+  if (usage) return Object.assign({}, usage, { costUsd: costOf(usage, model.price) });
   if (ModelError.is(outcome) && !outcome.billed) {
     const nothing = { inputTokens: 0, outputTokens: 0 };
     return { ...nothing, costUsd: costOf(nothing, model.price), ...(outcome.code === "aborted" && { unsent: true }) };
@@ -78,8 +80,18 @@ function charged(outcome: ModelReply | ModelError, reservation: Reservation, mod
   return { inputTokens, outputTokens, costUsd, estimated: true };
 }
 
-/** One attempt: reserve, send, settle. Returns the model's error if another attempt could help. */
-async function sendOnce(scope: Scope, call: Call, quote: Quote, attempt: number): Promise<Completion | ModelError> {
+/** A retry that does not fit gives way to the failure before it: an outage must not pass for a small budget. */
+export function givesWay({ code }: Failure, attempt: number): boolean {
+  return code === "budget" && attempt > 0;
+}
+
+/** One attempt: reserve, send, settle. Returns the model's error if it failed, and nothing if a retry did not fit. */
+async function sendOnce(
+  scope: Scope,
+  call: Call,
+  quote: Quote,
+  attempt: number,
+): Promise<Completion | ModelError | undefined> {
   const { id, role, temperature, topP, stop } = call;
   const parent = scope.frame.id;
   const model = quote.model.id;
@@ -87,7 +99,9 @@ async function sendOnce(scope: Scope, call: Call, quote: Quote, attempt: number)
   try {
     reservation = await admit(scope, call, quote);
   } catch (error) {
-    recordCall(scope, { type: "call.refused", id, parent, attempt, model, role, error: failureOf(error) });
+    const failure = failureOf(error);
+    recordCall(scope, { type: "call.refused", id, parent, attempt, model, role, error: failure });
+    if (givesWay(failure, attempt)) return undefined;
     throw error;
   }
   const { inputTokens, outputTokens, costUsd } = reservation;
@@ -135,7 +149,9 @@ export async function send(scope: Scope, call: Call, retry: RetryOptions): Promi
     const patienceMs = model === call.models.at(-1) ? maxWaitMs : Math.min(maxWaitMs, FAILOVER_WAIT_MS);
     for (let tries = 1; ; tries++) {
       const outcome = await sendOnce(scope, call, quote, attempt++);
+      if (!outcome) break;
       if (!ModelError.is(outcome)) return outcome;
+      if (outcome.code === "refusal") throw errorOf(outcome);
       failure = outcome;
       if (!outcome.retryable || tries >= attempts) break;
       const backOffMs = baseDelayMs * Math.min(16, 2 ** (tries - 1)) * (0.75 + Math.random() / 4);

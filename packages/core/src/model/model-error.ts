@@ -12,6 +12,7 @@ export type ModelErrorCode =
   | "network"
   | "timeout"
   | "aborted"
+  | "refusal"
   | "model-error"
   | (string & {});
 
@@ -43,7 +44,7 @@ export class ModelError extends Error {
     super(message, "cause" in options ? { cause: options.cause } : undefined);
     this.code = options.code;
     this.retryable = options.retryable ?? TRANSIENT.includes(options.code);
-    this.retryAfterMs = options.retryAfterMs;
+    this.retryAfterMs = Number.isNaN(options.retryAfterMs) ? undefined : options.retryAfterMs;
     this.billed = options.billed ?? true;
     this.usage = options.usage;
     Object.defineProperty(this, BRAND, { value: true });

@@ -23,6 +23,8 @@ export interface ServerFailure {
 }
 
 const BY_WORDING: readonly [RegExp, ModelErrorCode][] = [
+  [/\b(?:content_filter|(?:bio|cyber)_policy)\b|content_policy_violation/, "refusal"],
+  [/flagged as potentially violating|input was flagged|blocked by content filtering/i, "refusal"],
   [/insufficient_quota|billing_error|credit balance|insufficient credits|usage limits/i, "quota"],
   [/context[ _](?:length|size|window)|prompt is too long|request_too_large/i, "context-length"],
   [/model_not_found|not a valid model/i, "unknown-model"],
