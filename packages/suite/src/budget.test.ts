@@ -4,6 +4,7 @@ import { direct } from "@tl/strategy-direct";
 import { selfConsistency } from "@tl/strategy-self-consistency";
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { z } from "zod";
 import { meteredProvider, type Charge } from "./metered-provider.js";
 import { TWELVE } from "./strategies.js";
 
@@ -45,6 +46,8 @@ const conditions = fc.record({
   counts: fc.boolean(),
   latencyMs: fc.constantFrom(0, 100, 8000),
   faultRate: fc.constantFrom(0, 0.1, 0.6),
+  failover: fc.boolean(),
+  concurrency: fc.constantFrom(undefined, undefined, 1, 3),
 });
 const scenario = fc.record({
   strategies,
@@ -62,13 +65,15 @@ const scenario = fc.record({
     () => new Promise<boolean>(() => undefined),
   ),
   staged: fc.boolean(),
+  typed: fc.constantFrom(false, false, false, true),
 });
 type Scenario = typeof scenario extends fc.Arbitrary<infer Value> ? Value : never;
 
-function build({ strategies, conditions, budget, critic, verify, staged }: Scenario, spared?: string) {
+function build({ strategies, conditions, budget, critic, verify, staged, typed }: Scenario, spared?: string) {
   const provider = meteredProvider({ ...conditions, spared });
   const stages = staged ? strategies.map((strategy) => ({ strategies: [strategy], acceptAt: 0.7 })) : [{ strategies }];
-  return { ...provider, loop: createLoop({ model: provider.model, stages, budget, critic, verify }) };
+  const schema = typed ? z.object({ résumé: z.string().describe("数字".repeat(100)), total: z.int() }) : undefined;
+  return { ...provider, loop: createLoop({ model: provider.model, stages, budget, critic, verify, schema }) };
 }
 
 /** Moves the clock one timer at a time, so that what is left at the moment of return can be seen. */

@@ -1,4 +1,4 @@
-import { ModelError, type Model, type ModelReply, type ModelRequest } from "@tl/core";
+import { limit, ModelError, type Model, type ModelReply, type ModelRequest, type Rates } from "@tl/core";
 import { mock } from "@tl/core/mock";
 import { createHash } from "node:crypto";
 import { promisify } from "node:util";
@@ -11,6 +11,10 @@ export interface Conditions {
   counts: boolean;
   latencyMs: number;
   faultRate: number;
+  /** Adds a second model to fail over to, at ten times the price. */
+  failover: boolean;
+  /** Puts each model behind `limit`. */
+  concurrency?: number;
   /** The strategy whose calls never go wrong. */
   spared?: string;
 }
@@ -25,12 +29,18 @@ export interface Charge {
 }
 
 export interface MeteredProvider {
-  model: Model;
+  model: Model[];
   charges: Charge[];
   open: Set<ModelRequest>;
 }
 
-const PRICE = { inputPerMillion: 2, outputPerMillion: 10, cacheWritePerMillion: 2.5 };
+/** A request with more input than this costs twice as much. */
+const TIER_TOKENS = 2000;
+const rates = (factor: number): Rates => ({
+  inputPerMillion: 2 * factor,
+  outputPerMillion: 10 * factor,
+  cacheWritePerMillion: 2.5 * factor,
+});
 const FAULTS = ["turned-away", "dropped", "hang", "garbage", "no-usage", "cut-off", "refusal", "bad-request"] as const;
 const HANG_MS = 600_000;
 
@@ -53,14 +63,14 @@ export function meteredProvider(conditions: Conditions): MeteredProvider {
     return Math.ceil(Buffer.byteLength(text) / bytesPerToken) + 30 + 4 * messages.length;
   };
 
-  async function respond(request: ModelRequest): Promise<ModelReply> {
+  async function respond(request: ModelRequest, factor: number): Promise<ModelReply> {
     const { question, strategy, maxOutputTokens, signal } = request;
     const dice = createHash("sha1").update(`${seed} ${request.callId} ${charges.length}`).digest();
     const roll = (die: number): number => (dice[die] ?? 0) / 256;
     const fault = strategy !== spared && roll(0) < faultRate ? FAULTS[Math.floor(roll(1) * FAULTS.length)] : undefined;
     const charge = { question, strategy, inputTokens: 0, outputTokens: 0, costUsd: 0 };
     const bill = (inputTokens: number, outputTokens: number): void => {
-      const costUsd = (inputTokens * PRICE.cacheWritePerMillion + outputTokens * PRICE.outputPerMillion) / 1e6;
+      const costUsd = ((inputTokens * 2.5 + outputTokens * 10) * factor * (inputTokens > TIER_TOKENS ? 2 : 1)) / 1e6;
       Object.assign(charge, { inputTokens, outputTokens, costUsd });
     };
     charges.push(charge);
@@ -84,15 +94,19 @@ export function meteredProvider(conditions: Conditions): MeteredProvider {
     };
   }
 
-  const model: Model = {
-    id: "metered",
-    price: PRICE,
+  const priced = (factor: number): Model => ({
+    id: `metered-${factor}`,
+    price: { ...rates(factor), tiers: [{ ...rates(2 * factor), aboveInputTokens: TIER_TOKENS }] },
     thinkingTokens,
     generate: (request) => {
       open.add(request);
-      return respond(request).finally(() => open.delete(request));
+      return respond(request, factor).finally(() => open.delete(request));
     },
     ...(conditions.counts && { countTokens: (request) => Promise.resolve(countInput(request)) }),
-  };
+  });
+  const { failover, concurrency } = conditions;
+  const model = (failover ? [1, 10] : [1])
+    .map(priced)
+    .map((each) => (concurrency ? limit(each, { concurrency }) : each));
   return { model, charges, open };
 }

@@ -11,6 +11,9 @@ function excerpt(text: string, maxChars: number): string {
   return kept.replace(/\p{Surrogate}/gu, "");
 }
 
+/** Marks that a candidate wrote for itself. A critic that only quoted them would seem to have given them. */
+const FORGED_MARK = /\bc\d{1,3}[ _-]?(?:correctness|logic|calibration|same[ _-]?as)(?=\W{0,4}[:=])/gi;
+
 export const FULL_ROOM = { answerChars: 12_000, reasoningChars: 1500 };
 
 /** Drafts as numbered, unnamed data. The tag depends on the texts, so none of them can hold its own closing tag. */
@@ -22,7 +25,8 @@ export function exhibits(drafts: readonly Draft[], room: typeof FULL_ROOM): stri
       `Answer: ${excerpt(answer, room.answerChars)}`,
     ]
       .filter(Boolean)
-      .join("\n"),
+      .join("\n")
+      .replace(FORGED_MARK, "[removed]"),
   );
   const tag = `candidate-${digest(...bodies).toString(36)}`;
   const fenced = bodies.map((body, i) => `<${tag} number="${i + 1}">\n${body}\n</${tag}>`);

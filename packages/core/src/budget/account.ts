@@ -22,6 +22,8 @@ export interface Account {
 /** A share kept for a later call. It limits the other calls, and is never waited for. */
 export interface Hold {
   release(): void;
+  /** Works the share out again, once the call's input is better known. */
+  resize(): void;
 }
 
 export function openAccount(level: Account["level"], caps: Caps, parent?: Account): Account {
@@ -45,8 +47,14 @@ export function openAccount(level: Account["level"], caps: Caps, parent?: Accoun
 /** What is neither spent nor held back, other than by `own`. Requests in flight are not counted. */
 export function unspent(account: Account, meter: Meter, own?: Hold | "all"): number {
   let left = (account.caps[meter] ?? Infinity) - account.spent[meter];
-  if (own !== "all") for (const [hold, held] of account.holds) if (hold !== own) left -= held[meter];
-  return left;
+  if (own === "all") return left;
+  // The first call may have eaten into the holds. Then the earlier ones stand, or each would block all the others.
+  let kept = -Infinity;
+  for (const [hold, held] of account.holds) {
+    if (hold === own) kept = Math.min(left, held[meter]);
+    else left -= held[meter];
+  }
+  return Math.max(left, kept);
 }
 
 /** The tightest of the nested caps, less what is spent or held back. */
@@ -65,16 +73,32 @@ const HELD_SHARE = 0.25;
  * Keeps `need` for one later call, but no more than a quarter of what is left under any cap.
  * A call that the answer depends on gives its `least`, which is kept whenever the cap covers it.
  */
-export function holdBack(account: Account, need: Amounts, least?: Amounts): Hold {
-  const links = account.chain.filter(({ level }) => level !== "shared");
-  const hold: Hold = { release: () => links.forEach((link) => link.holds.delete(hold)) };
-  for (const link of links) {
-    const held = amounts((meter) => {
-      const left = Math.max(0, unspent(link, meter));
-      const share = meter === "maxCalls" ? Number(left >= 3) : Math.min(need[meter], left * HELD_SHARE);
-      return least && least[meter] <= left ? Math.max(share, least[meter]) : share;
-    });
-    link.holds.set(hold, held);
+export function holdBack(account: Account, call: () => { need: Amounts; least?: Amounts }): Hold {
+  const rooms = new Map<Account, Amounts>();
+  for (const link of account.chain) {
+    if (link.level !== "shared")
+      rooms.set(
+        link,
+        amounts((meter) => Math.max(0, unspent(link, meter))),
+      );
   }
+  const hold: Hold = {
+    release() {
+      for (const link of rooms.keys()) link.holds.delete(hold);
+      rooms.clear();
+    },
+    resize() {
+      const { need, least } = call();
+      for (const [link, room] of rooms) {
+        const held = amounts((meter) => {
+          const left = room[meter];
+          const share = meter === "maxCalls" ? Number(left >= 3) : Math.min(need[meter], left * HELD_SHARE);
+          return least && least[meter] <= left ? Math.max(share, least[meter]) : share;
+        });
+        link.holds.set(hold, held);
+      }
+    },
+  };
+  hold.resize();
   return hold;
 }

@@ -63,9 +63,14 @@ export function holdBackFor(scope: Scope, ask: Ask<Fields>, extraChars: number):
   const call = prepareCall(scope, ask, "");
   const [model] = call.models;
   if (!model) return undefined;
-  const { demand } = new Quote(scope, call, model);
-  const need = worstCase({ ...demand, inputTokens: () => demand.inputTokens() + extraChars });
-  return holdBack(scope.account, need, ask.reply.answer && worstCase(demand, demand.floorTokens));
+  const quote = new Quote(scope, call, model);
+  const { demand } = quote;
+  const hold = holdBack(scope.account, () => ({
+    need: worstCase({ ...demand, inputTokens: () => demand.inputTokens() + extraChars }),
+    least: ask.reply.answer && worstCase(demand, demand.floorTokens),
+  }));
+  quote.keepInStep(hold);
+  return hold;
 }
 
 /** Render, reserve, send, settle, parse; and once more if the reply cannot be read. */

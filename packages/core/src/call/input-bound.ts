@@ -5,10 +5,12 @@ const TOKENS_PER_MESSAGE = 8;
 
 function utf8Bytes(text: string): number {
   if (!/[\u0080-\uffff]/.test(text)) return text.length;
-  const wide = text.replace(/[^\u0080-\uffff]+/g, "");
-  let extra = 0;
-  for (let i = 0; i < wide.length; i++) extra += wide.charCodeAt(i) < 0x800 ? 1 : 2;
-  return text.length + extra;
+  let bytes = text.length;
+  for (let i = 0; i < text.length; i++) {
+    const unit = text.charCodeAt(i);
+    if (unit >= 0x80) bytes += unit < 0x800 ? 1 : 2;
+  }
+  return bytes;
 }
 
 /** No byte-level tokenizer makes more tokens than bytes. The first `skipChars` characters are left out. */

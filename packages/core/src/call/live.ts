@@ -10,7 +10,9 @@ async function observe<T>(scope: Scope, name: string, work: () => T | Promise<T>
   const event = { type: "observation", id: observationId(scope), parent: scope.frame.id, name } as const;
   try {
     const value = await work();
-    scope.run.trace.emit({ ...event, value });
+    // A copy, as it will be stored: the strategy is free to change its own.
+    const json = JSON.stringify(value) as string | undefined;
+    scope.run.trace.emit({ ...event, value: json && (JSON.parse(json) as unknown) });
     return value;
   } catch (thrown) {
     const failure = failureOf(thrown);

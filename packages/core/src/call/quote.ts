@@ -1,20 +1,25 @@
-import { isCapped } from "../budget/account.js";
+import { isCapped, type Hold } from "../budget/account.js";
 import type { Demand } from "../budget/reserve.js";
 import type { Message, Model, ModelRequest } from "../model/model.js";
 import type { Scope } from "../strategy/scope.js";
 import type { Call } from "./call.js";
 import { byteBound } from "./input-bound.js";
-import type { Stop } from "./stop.js";
+import { Stop } from "./stop.js";
 
 /** What one solve has learnt of how a model tokenizes the text that its calls share. */
 export interface SharedCount {
   /** The input of a whole request that began with the shared text, so an upper bound on that text. */
   tokens: number;
+  bytes?: number;
   counting?: Promise<void>;
+  /** Shares that were sized by a looser bound. */
+  holds?: Hold[];
 }
 
 /** Below this the byte bound wastes too little to be worth a request. */
 const WORTH_COUNTING = 4000;
+/** The part of the time left that a count may take, and the most that it ever may. */
+const COUNT_TIME = { share: 0.25, maxMs: 10_000 };
 
 /** A call rendered for one model, with the tightest known bound on its input. */
 export class Quote {
@@ -39,8 +44,10 @@ export class Quote {
       run.sharedCounts.set(model, this.#shared);
     }
     const schemaText = jsonSchema ? JSON.stringify(jsonSchema) : "";
-    this.#bound = byteBound(model, messages, schemaText);
-    const ownBound = sharedChars < WORTH_COUNTING ? this.#bound : byteBound(model, messages, schemaText, sharedChars);
+    const long = sharedChars >= WORTH_COUNTING;
+    const ownBound = byteBound(model, messages, schemaText, long ? sharedChars : 0);
+    // Measured once per solve: doing it for each of many samples would hold up the deadline's timer.
+    this.#bound = ownBound + (long ? (this.#shared.bytes ??= byteBound(model, messages, schemaText) - ownBound) : 0);
     const thinking = model.thinkingTokens ?? 0;
     this.demand = {
       inputTokens: () => Math.min(this.#bound, this.#shared.tokens + ownBound),
@@ -74,9 +81,14 @@ export class Quote {
   }
 
   learn(inputTokens: number): void {
-    if (this.#sharedChars >= WORTH_COUNTING && inputTokens > 0) {
-      this.#shared.tokens = Math.min(this.#shared.tokens, inputTokens);
-    }
+    if (this.#sharedChars < WORTH_COUNTING || inputTokens <= 0 || inputTokens >= this.#shared.tokens) return;
+    this.#shared.tokens = inputTokens;
+    for (const hold of this.#shared.holds ?? []) hold.resize();
+  }
+
+  /** Has `hold` resized whenever the bound on the shared text tightens. */
+  keepInStep(hold: Hold): void {
+    if (this.#sharedChars >= WORTH_COUNTING) (this.#shared.holds ??= []).push(hold);
   }
 
   /** Has the provider count a long shared text, once per solve, so that calls need not queue behind its byte bound. */
@@ -100,10 +112,13 @@ export class Quote {
   }
 
   /** Infinity if there is no count, so that the byte bound stands. */
-  async #count(stop: Stop, part: Partial<ModelRequest>): Promise<number> {
+  async #count(outer: Stop, part: Partial<ModelRequest>): Promise<number> {
+    const now = performance.now();
+    const stop = new Stop(outer, now + Math.min(COUNT_TIME.maxMs, (outer.deadline - now) * COUNT_TIME.share));
     const counted = await stop
       .guard((signal) => this.model.countTokens?.({ ...this.request(this.demand.outputTokens, signal), ...part }))
       .catch(() => undefined);
+    stop.fire();
     // Providers call their counts estimates.
     return counted !== undefined && counted > 0 ? Math.ceil(counted * 1.02) + 16 : Infinity;
   }

@@ -1,3 +1,12 @@
+/** Node takes more than ten listeners for a leak, and so warns of many calls or solves that share a signal. */
+export function allowManyListeners(signal: AbortSignal): void {
+  try {
+    process.getBuiltinModule("events").setMaxListeners(0, signal);
+  } catch {
+    // Other runtimes, and signals such as jsdom's, have neither the setting nor the warning.
+  }
+}
+
 /** One signal for calls that are in flight together and stop together, since on Node 20 each costs kilobytes. */
 export class SharedSignal {
   #controller?: AbortController;
@@ -5,8 +14,7 @@ export class SharedSignal {
 
   join(): AbortSignal {
     const { signal } = (this.#controller ??= new AbortController());
-    // Node takes more than ten listeners for a leak. Other runtimes have neither the warning nor the module.
-    if (++this.#users === 2) globalThis.process?.getBuiltinModule?.("events").setMaxListeners(0, signal);
+    if (++this.#users === 2) allowManyListeners(signal);
     return signal;
   }
 

@@ -27,7 +27,7 @@ export interface QuestionOptions<Value = unknown> extends AnswerOptions<Value> {
 
 export interface Stage {
   strategies: readonly Strategy[];
-  /** Later stages run only while confidence is below this. Without it, the next stage always runs. */
+  /** Later stages run only while confidence is below this. Without it, only a verified answer ends them. */
   acceptAt?: number;
 }
 
@@ -110,7 +110,9 @@ export const loopOptionsSchema = z.strictObject({
 export const solveOptionsSchema = z.strictObject({
   ...questionShape,
   context: z.string().optional(),
-  signal: z.unknown().optional(),
+  signal: z
+    .custom((value) => "throwIfAborted" in Object(value), "expected an AbortSignal, such as controller.signal")
+    .nullish(),
   onEvent: fn,
   within: z.unknown().optional(),
   replay: z.object({ events: z.array(z.unknown()) }).optional(),

@@ -9,6 +9,7 @@ import { CallError, LIMITS, type Failure } from "../call/call-error.js";
 import { liveWorld } from "../call/live.js";
 import { Replay } from "../call/replay.js";
 import { unpricedMessage } from "../call/send.js";
+import { allowManyListeners } from "../call/shared-signal.js";
 import { Stop } from "../call/stop.js";
 import type { Message } from "../model/model.js";
 import { answerRules } from "../question/answer-rules.js";
@@ -20,6 +21,7 @@ import { TRACE_VERSION } from "../trace/events.js";
 import { Recorder } from "../trace/recorder.js";
 import { traceOf } from "../trace/trace.js";
 import { checked, UsageError } from "../usage-error.js";
+import { checkedComparison } from "./comparison.js";
 import { solveOptionsSchema, type SolveOptions } from "./options.js";
 import type { Plan } from "./plan.js";
 import { answerOf, candidateOf, mainFailure, type Result } from "./result.js";
@@ -112,20 +114,27 @@ export async function solve(plan: Plan, input: string | readonly Message[], give
   const options: SolveOptions = { ...plan.options, ...retyped, ...withoutUndefined(given), budget };
   const { signal, within, replay } = options;
   signal?.throwIfAborted();
+  let misuse: UsageError | undefined;
+  options.sameAnswer &&= checkedComparison(options.sameAnswer, (error) => {
+    misuse ??= error;
+    stop.fire(new CallError("aborted", error.message));
+  });
 
   const root = openSolve(plan, input, options);
   const { run, frame, account, stop } = root;
   const pool = within && !replay ? poolOf(within) : undefined;
   const abort = (): void => stop.fire(new CallError("aborted", "The caller aborted."));
+  if (signal) allowManyListeners(signal);
   signal?.addEventListener("abort", abort);
   if (signal?.aborted) abort();
   try {
     const calibrator = calibratorFor(plan, options.verify !== undefined);
     if (calibrator.warning) run.trace.warn(calibrator.warning);
-    const admitted = !pool || (await enterPool(pool, account, stop));
+    const admitted = run.world instanceof Replay ? run.world.admitted : !pool || (await enterPool(pool, account, stop));
     const idle: Progress = { finished: [], confidence: 0, accepted: false };
     const progress = admitted ? await runStages(root, plan, calibrator) : idle;
     signal?.throwIfAborted();
+    if (misuse) throw misuse;
     if (run.world instanceof Replay) run.world.finish();
     const abstainBelow = options.abstainBelow ?? calibrator.abstainBelow;
     const result = resultOf(root, plan, progress, { ...calibrator, abstainBelow });

@@ -1,6 +1,20 @@
+import { z } from "zod";
 import type { ModelUsage, Price, Rates } from "./model.js";
 
 const MILLION = 1e6;
+
+const rate = z.number().nonnegative();
+const ratesSchema = z.object({
+  inputPerMillion: rate,
+  outputPerMillion: rate,
+  cacheReadPerMillion: rate.optional(),
+  cacheWritePerMillion: rate.optional(),
+});
+
+/** Open to further rates, which a model made for a later core may have. */
+export const priceSchema = ratesSchema.extend({
+  tiers: z.array(ratesSchema.extend({ aboveInputTokens: z.int().nonnegative() })).optional(),
+});
 
 function reachableRates(price: Price, inputTokens: number): Rates[] {
   const tiers = (price.tiers ?? []).filter((tier) => inputTokens > tier.aboveInputTokens);

@@ -49,6 +49,12 @@ function swallowModelFailure(error: unknown): undefined {
   return undefined;
 }
 
+/** A strategy that a limit ends midway never awaits the rest of its work, whose failure must not crash the process. */
+function excused<T>(work: Promise<T>): Promise<T> {
+  work.catch(() => undefined);
+  return work;
+}
+
 export function createContext(scope: Scope, { options, definition, settings }: Strategy): Context {
   return contextAt(scope, options, { ...definition.prompts, ...(settings.prompts as Context["prompts"]) });
 }
@@ -67,8 +73,9 @@ function contextAt(scope: Scope, options: unknown, prompts: Context["prompts"]):
     hasVerifier: run.verifier !== undefined,
     ask: (options) => ask(scope, options),
     tryAsk: (options) => tracked(scope, ask(scope, options).catch(swallowModelFailure)),
-    map: (items, each, options) => map(scope, items, (item, child) => each(item, inner(child)), options?.until),
-    explore: (search, limits) => explore(scope, (child) => search(inner(child)), limits),
+    map: (items, each, options) =>
+      excused(map(scope, items, (item, child) => each(item, inner(child)), options?.until)),
+    explore: (search, limits) => excused(explore(scope, (child) => search(inner(child)), limits)),
     attempt: (other, limits) => tracked(scope, attempt(scope, other, limits)),
     offer: (draft) => offer(scope, checkedDraft(draft, run.rules)),
     tally: (drafts, options) => tracked(scope, tally(scope, drafts, options?.drawn)),
@@ -77,7 +84,10 @@ function contextAt(scope: Scope, options: unknown, prompts: Context["prompts"]):
     remaining: () => observe("remaining", () => remaining(scope)),
     step: (name, work) => observe(name, () => scope.stop.guard(work)),
     note: (thought) => {
-      if (!frame.ended) run.trace.emit({ type: "note", id: frame.id, thought });
+      if (frame.ended) return;
+      // A copy, since a search goes on changing its nodes.
+      const noted = Object.assign({}, thought, thought.parents && { parents: thought.parents.slice() });
+      run.trace.emit({ type: "note", id: frame.id, thought: noted });
     },
   };
 }

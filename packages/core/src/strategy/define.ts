@@ -2,7 +2,8 @@ import { z } from "zod";
 import { capsSchema } from "../budget/caps.js";
 import { isRecord } from "../canonical-json.js";
 import { modelList, type Model, type Models } from "../model/model.js";
-import { checked, UsageError } from "../usage-error.js";
+import { priceSchema } from "../model/price.js";
+import { checked, describeIssues, UsageError } from "../usage-error.js";
 import { placeholdersOf } from "./prompt.js";
 import {
   API_VERSION,
@@ -17,10 +18,21 @@ import {
 const isModel = (value: unknown): value is Model =>
   isRecord(value) && typeof value.id === "string" && typeof value.generate === "function";
 
-export const modelsSchema = z.custom<Models>(
-  (value) => (Array.isArray(value) ? value.length > 0 && value.every(isModel) : isModel(value)),
-  "expected a model ({ id, generate }) or a list of models",
-);
+const tokens = z.number().nonnegative().nullish();
+/** What reservations are worked out from. */
+const termsSchema = z.object({ price: priceSchema.nullish(), thinkingTokens: tokens, inputOverheadTokens: tokens });
+
+export const modelsSchema = z
+  .custom<Models>(
+    (value) => (Array.isArray(value) ? value.length > 0 && value.every(isModel) : isModel(value)),
+    "expected a model ({ id, generate }) or a list of models",
+  )
+  .superRefine((models, context) => {
+    for (const model of modelList(models)) {
+      const { error } = termsSchema.safeParse(model);
+      if (error) context.addIssue(`"${model.id}" has a bad ${describeIssues(error)}`);
+    }
+  });
 
 export const roleSchema = z.strictObject({
   model: modelsSchema.optional(),

@@ -8,7 +8,7 @@ export class Recorder {
   readonly #solveId = crypto.randomUUID();
   #listenerFailed = false;
 
-  constructor(private readonly listener?: (event: TraceEvent) => void) {}
+  constructor(private readonly listener?: (event: TraceEvent) => unknown) {}
 
   /** Takes `body` over: a copy of each event would cost more than all the rest of tracing. */
   emit(body: EventBody): void {
@@ -17,13 +17,18 @@ export class Recorder {
     event.atMs = Math.round((performance.now() - this.started) * 10) / 10;
     this.events.push(event);
     try {
-      this.listener?.(event);
+      const returned = this.listener?.(event);
+      if (returned instanceof Promise) returned.catch((error) => this.#reportListener(error));
     } catch (error) {
-      // A broken progress display must not lose an answer that was paid for.
-      if (this.#listenerFailed) return;
-      this.#listenerFailed = true;
-      this.warn(`onEvent threw: ${messageOf(error)}`);
+      this.#reportListener(error);
     }
+  }
+
+  /** A broken progress display must not lose an answer that was paid for. */
+  #reportListener(error: unknown): void {
+    if (this.#listenerFailed) return;
+    this.#listenerFailed = true;
+    this.warn(`onEvent threw: ${messageOf(error)}`);
   }
 
   warn(message: string): void {
