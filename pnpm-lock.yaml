@@ -462,9 +462,6 @@ importers:
       '@ai-sdk/openai-compatible':
         specifier: ^2.0.92
         version: 2.0.92(zod@4.6.7)
-      '@ai-sdk/provider':
-        specifier: ^3.0.19
-        version: 3.0.19
       '@tl/core':
         specifier: workspace:*
         version: link:../core

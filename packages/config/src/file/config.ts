@@ -1,5 +1,4 @@
 import type { AnswerKind, Caps, JsonSchema, LoopOptions, Model, Price, Sampling, Strategy, Verify } from "@tl/core";
-import type { z } from "zod";
 
 /** An id such as `claude-haiku-5-5`, a model, or a failover list of either. */
 export type ModelRef = string | Model | readonly (string | Model)[];
@@ -45,7 +44,7 @@ export interface LoopConfig extends Pick<
   system?: TextRef;
   answerKind?: AnswerKind;
   /** A zod schema, a JSON Schema, or the path of a file that holds a JSON Schema. */
-  schema?: z.ZodType | JsonSchema | string;
+  schema?: LoopOptions["schema"] | JsonSchema | string;
   choices?: readonly string[];
   /** A function, or the path of a module that exports one. */
   verify?: Verify<never> | string;

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { sameAnswerCached } from "../answer/index.js";
 import type { AnswerForm } from "../reply/field.js";
+import type { Schema } from "../schema.js";
 import { UsageError } from "../usage-error.js";
 import { guessAnswerKind, looksLong, type AnswerKind } from "./answer-kind.js";
 import { typedRules } from "./typed-rules.js";
@@ -9,7 +10,7 @@ export interface AnswerOptions<Value = unknown> {
   /** Default `auto`. */
   answerKind?: AnswerKind;
   /** Asks for JSON, drops answers that do not parse, and fills `result.value`. Its checks must be synchronous. */
-  schema?: z.ZodType<Value>;
+  schema?: Schema<Value>;
   /** The keys of a typed answer that the vote compares. Default: all. */
   voteOn?: readonly string[];
   /** The answer must be one of these. */
@@ -64,7 +65,8 @@ function textRules(question: string, answerKind: AnswerKind): AnswerRules {
 }
 
 export function answerRules(question: string, options: AnswerOptions): AnswerRules {
-  const { schema, choices, voteOn, answerKind = "auto", sameAnswer } = options;
+  const { choices, voteOn, answerKind = "auto", sameAnswer } = options;
+  const schema = options.schema as z.ZodType | undefined;
   if (schema && choices) throw new UsageError("Give either a schema or choices, not both.");
   if (voteOn && !schema) throw new UsageError("voteOn needs a schema. Add one, or remove voteOn.");
   const rules = schema ? typedRules(schema, voteOn) : choices ? choiceRules(choices) : textRules(question, answerKind);

@@ -3,6 +3,7 @@ import { capsSchema } from "../budget/caps.js";
 import { isRecord } from "../canonical-json.js";
 import { modelList, type Model, type Models } from "../model/model.js";
 import { priceSchema } from "../model/price.js";
+import type { EmptySchema, ObjectSchema } from "../schema.js";
 import { checked, describeIssues, UsageError } from "../usage-error.js";
 import { placeholdersOf } from "./prompt.js";
 import {
@@ -124,7 +125,7 @@ function build(definition: StrategyDefinition, options: Strategy["options"], set
 
 /** Turns prompts and control flow into a factory, which takes the strategy's own options. */
 export function defineStrategy<
-  Options extends z.ZodObject = z.ZodObject<Record<never, never>>,
+  Options extends ObjectSchema = EmptySchema,
   Prompt extends string = never,
   Role extends string = "main",
 >(typed: StrategyDefinition<Options, Prompt, Role>): StrategyFactory<z.input<Options>, Prompt, Role> {

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Caps } from "../budget/caps.js";
 import type { Models } from "../model/model.js";
+import type { ObjectSchema } from "../schema.js";
 import type { Context } from "./context.js";
 import type { Draft } from "./draft.js";
 
@@ -42,7 +43,7 @@ export interface StrategySpec {
 }
 
 export interface StrategyDefinition<
-  Options extends z.ZodObject = z.ZodObject,
+  Options extends ObjectSchema = z.ZodObject,
   Prompt extends string = string,
   Role extends string = string,
 > {
