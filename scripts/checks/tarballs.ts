@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
 import { publint } from "publint";
 import { formatMessage } from "publint/utils";
-import { answer, fakeServer } from "../testing/fake-server.js";
+import { answer, chatWire, fakeServer, messagesWire } from "../testing/fake-server.js";
 import { manifestOf, published, root } from "../workspace.js";
 import { emptyProject, scratch, shellIn, watchScope } from "./sandbox.js";
 
@@ -51,7 +51,7 @@ const SDKS = { openai: "openai", anthropic: "@anthropic-ai/sdk" };
 
 for (const [provider, sdk] of Object.entries(SDKS)) {
   await test(`core, one strategy and provider-${provider} work alone`, async (t) => {
-    const server = await fakeServer(answer("Answer: 42"));
+    const server = await fakeServer(answer("Answer: 42", provider === "anthropic" ? messagesWire : chatWire));
     t.after(() => server.close());
     const scope = await watchScope();
     const project = emptyProject();
