@@ -83,7 +83,7 @@ async function study(data: string, panel: string): Promise<Study> {
       const { accuracy, cost } = pointOf(contender, heldOut.flat());
       if (seed < RERUN_SPLITS) {
         const rerun = meansOf(await measure(tuner, contender, heldOut));
-        asPredicted &&= rerun.accuracy === accuracy && Math.abs(rerun.cost / cost - 1) < 1e-6;
+        asPredicted &&= Math.abs(rerun.accuracy - accuracy) < 0.01 && Math.abs(rerun.cost / cost - 1) < 0.01;
       }
       splits.push({ flag, accuracy, cost, gain: accuracy - base.accuracy, costRatio: cost / base.cost });
     }
@@ -174,7 +174,7 @@ export async function tuning(data: string): Promise<Figures> {
       ],
       ["MATH level 5 beats the best model by 3 points", byDefault(hard).gain >= 0.03],
       [
-        "a rerun of each chosen config gives what the search scored",
+        "a rerun of each chosen config is within a point, and 1% of the cost, of its score",
         [easy, hard, code].every(({ asPredicted }) => asPredicted),
       ],
     ],

@@ -1,5 +1,5 @@
 import { zodSchema } from "@tl/config/app";
-import { createLoop, defineStrategy, type Draft, type Loop, type Model, type Verdict } from "@tl/core";
+import { createLoop, defineStrategy, type Draft, type Loop, type Model, type Strategy, type Verdict } from "@tl/core";
 import type { Attempt, Part } from "./parts.js";
 import type { StoredRun } from "./stored-run.js";
 
@@ -70,7 +70,7 @@ function patternOf(ballots: readonly Ballot[]): string {
 type Pattern = [answer: number, verdict: Verdict | null, samples: [number, boolean | null, number | null][]][];
 
 /** Casts its seat's ballot from the pattern, which is passed as the question. The verdict rides in the reasoning. */
-function seat(place: number): ReturnType<typeof defineStrategy> {
+function seat(place: number): () => Strategy {
   return defineStrategy({
     name: `seat-${place}`,
     run({ question }): Promise<Draft | undefined> {

@@ -20,7 +20,7 @@ const MAX_BLOCKS = 12;
 const MAX_STAGES = 3;
 const GROWTH_ROUNDS = 2;
 /** In standard errors. Hundreds of loops are grown, and the luckiest of them looks better than it is. */
-const CLEAR_LEAD = 2;
+const CLEAR_LEAD = 3;
 
 export function pointOf(contender: Contender, trials: readonly number[]): Point {
   let [right, spent] = [0, 0];
