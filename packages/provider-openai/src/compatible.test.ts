@@ -1,6 +1,6 @@
 import { createLoop } from "@tl/core";
 import { describe, expect, it } from "vitest";
-import { answer, chatWire, sendEvents, sendJson } from "../../../scripts/testing/fake-server.js";
+import { answer, chatWire, hang, sendEvents, sendJson } from "../../../scripts/testing/fake-server.js";
 import { CLOSED_SCHEMA, failureOf, plain, request, serve } from "../../../scripts/testing/provider-harness.js";
 import { describeTransport } from "../../../scripts/testing/transport-suite.js";
 import { compatible, ollama } from "./index.js";
@@ -120,6 +120,17 @@ describe("a server that ignores the cap", () => {
   it("is told from one that stops exactly there", async () => {
     const { model } = await setUp(answer("42"), ollama);
     expect(await model.generate(request({ maxOutputTokens: 2 }))).toMatchObject({ text: "42", stopReason: "done" });
+  });
+});
+
+describe("a slow server", () => {
+  it("is streamed after it has timed out, or when the wait allowed is longer than fetch's", async () => {
+    const server = await serve((response, sent) => (sent.body.stream ? answer("42") : hang)(response, sent));
+    const hasty = compatible("small", { baseUrl: server.url, idleTimeoutMs: 500 });
+    await expect(hasty.generate(request())).rejects.toMatchObject({ code: "timeout" });
+    expect((await hasty.generate(request())).text).toBe("42");
+    const patient = compatible("small", { baseUrl: server.url, idleTimeoutMs: 3_600_000 });
+    expect((await patient.generate(request())).text).toBe("42");
   });
 });
 

@@ -1,4 +1,4 @@
-import type { Model, ModelRequest } from "@tl/core";
+import { type Model, ModelError, type ModelRequest } from "@tl/core";
 import {
   callSeed,
   checkProviderOptions,
@@ -19,7 +19,8 @@ export interface CompatibleOptions extends ProviderOptions {
   effort?: Effort;
   /**
    * A stream costs more CPU, but can be cut off at the output cap and shows that a slow server is alive. Default: true
-   * for Ollama; otherwise only for caps above 8,192 tokens, or once the server has overrun a cap.
+   * for Ollama; otherwise only for caps above 8,192 tokens, for an `idleTimeoutMs` above five minutes, or once the
+   * server has overrun a cap or timed out.
    */
   stream?: boolean;
 }
@@ -31,6 +32,8 @@ const OLLAMA: Vendor = {
   baseUrlVariable: "OLLAMA_BASE_URL",
   baseUrl: "http://127.0.0.1:11434/v1",
 };
+/** Node's fetch waits no longer for a response to begin, which a plain one does only when it is complete. */
+const FETCH_SILENCE_MS = 300_000;
 const OWN_OPTIONS = { effort: z.enum(EFFORTS), stream: z.boolean() };
 
 /** Parameters that a call can do without, and how a server that rejects one names it. */
@@ -48,7 +51,7 @@ const DISPENSABLE = {
 export function chatServer(modelId: string, endpoint: Endpoint, options: CompatibleOptions): Model {
   const over = connection(endpoint, options.headers);
   const learning = tolerant(endpoint.id, DISPENSABLE);
-  let overran = false;
+  let needsStream = (options.idleTimeoutMs ?? 0) > FETCH_SILENCE_MS;
 
   const bodyFor = (request: ModelRequest, rejected: ReadonlySet<string>): Body => {
     const cap = request.maxOutputTokens;
@@ -61,7 +64,7 @@ export function chatServer(modelId: string, endpoint: Endpoint, options: Compati
       seed: callSeed(request),
       reasoning_effort: options.effort,
       response_format: responseFormat(grammarSchema(request)),
-      ...((options.stream ?? (overran || cap > STREAM_ABOVE_TOKENS)) && STREAMING),
+      ...((options.stream ?? (needsStream || cap > STREAM_ABOVE_TOKENS)) && STREAMING),
     };
     for (const name of rejected) body[name] = undefined;
     return body;
@@ -74,11 +77,16 @@ export function chatServer(modelId: string, endpoint: Endpoint, options: Compati
     generate: (request) =>
       learning(async (rejected) => {
         const cutOffAt = request.maxOutputTokens;
-        const reply = await over(request.signal, async (client, call) =>
-          readChat(await client.send("/chat/completions", bodyFor(request, rejected), call), call, { cutOffAt }),
-        );
-        overran ||= (reply.usage?.outputTokens ?? 0) > cutOffAt;
-        return reply;
+        try {
+          const reply = await over(request.signal, async (client, call) =>
+            readChat(await client.send("/chat/completions", bodyFor(request, rejected), call), call, { cutOffAt }),
+          );
+          needsStream ||= (reply.usage?.outputTokens ?? 0) > cutOffAt;
+          return reply;
+        } catch (error) {
+          needsStream ||= ModelError.is(error) && error.code === "timeout";
+          throw error;
+        }
       }),
   };
 }
