@@ -76,15 +76,16 @@ async function compare(
   return [median(warm.map(([own]) => own)), median(warm.map(([, baseline]) => baseline))];
 }
 
-function concurrent(count: number): { ms: number; megabytes: number } {
-  const args = [...process.execArgv, here("concurrent-solves.ts"), String(count)];
+function concurrent(count: number, latencyMs = 0): { ms: number; megabytes: number } {
+  const args = [here("concurrent-solves.js"), String(count), String(latencyMs)];
   return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" })) as { ms: number; megabytes: number };
 }
 
 function startUpMs(...args: string[]): number {
   const run = (): number => {
     const started = performance.now();
-    execFileSync(process.execPath, args);
+    // Settings such as NODE_EXTRA_CA_CERTS slow every start, which would flatter the ratio.
+    execFileSync(process.execPath, args, { env: {} });
     return performance.now() - started;
   };
   return median(Array.from({ length: 15 }, run));
@@ -96,7 +97,7 @@ function report(what: string, value: number, target: number, detail: string): vo
 }
 
 const cpuMs = (): number => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
-const [cpu, bareCpu] = await compare(0, 24, 10, cpuMs);
+const [cpu, bareCpu] = await compare(0, 60, 10, cpuMs);
 report(
   "CPU per call, loop to bare SDK",
   cpu / bareCpu,
@@ -120,6 +121,11 @@ report(
   many.ms / few.ms / 10,
   1.25,
   `${many.ms.toFixed(0)} and ${few.ms.toFixed(0)} ms in all`,
+);
+
+const waiting = concurrent(1000, 100);
+console.log(
+  `       With 100 ms a call, so that whole waves are in flight together: ${waiting.megabytes.toFixed(0)} MB`,
 );
 
 const [help, node] = [startUpMs(here("../../../apps/cli/bin/tl.js"), "--help"), startUpMs("-e", "0")];

@@ -36,8 +36,12 @@ export class Opening {
     this.#absent = new Set(strategies);
   }
 
+  get isOver(): boolean {
+    return this.#absent.size === 0;
+  }
+
   reserve(strategy: string, answers: boolean, account: Account, demand: Demand, stop: Stop): Promise<Reservation> {
-    if (this.#absent.size === 0 || !isCapped(account)) {
+    if (this.isOver || !isCapped(account)) {
       this.arrive(strategy);
       return reserve(account, demand, stop);
     }

@@ -123,6 +123,12 @@ function decide(account: Account, demand: Demand): Reservation | CallError | "wa
     : refusal(tightest, demand);
 }
 
+/** Reserves a call's worst case if it needs no wait and is not refused. */
+export function reserveAtOnce(account: Account, demand: Demand): Reservation | undefined {
+  const outcome = decide(account, demand);
+  return outcome !== "wait" && "settle" in outcome ? outcome : undefined;
+}
+
 /** Reserves a call's worst case under every nested cap: at once, after a wait, or shrunk. Otherwise rejects. */
 export function reserve(account: Account, demand: Demand, stop: Stop): Promise<Reservation> {
   return new Promise((resolve, reject) => {

@@ -91,10 +91,15 @@ export class Quote {
     if (this.#sharedChars >= WORTH_COUNTING) (this.#shared.holds ??= []).push(hold);
   }
 
+  /** Whether the shared text is long enough, and the caps such, that `countShared` is worth a request. */
+  get mayBeCounted(): boolean {
+    const { chars } = this.scope.run.question;
+    return chars >= WORTH_COUNTING && this.#sharedChars === chars && this.#countable();
+  }
+
   /** Has the provider count a long shared text, once per solve, so that calls need not queue behind its byte bound. */
-  countShared(): Promise<void> | undefined {
-    const { messages, chars } = this.scope.run.question;
-    if (chars < WORTH_COUNTING || this.#sharedChars !== chars || !this.#countable()) return undefined;
+  countShared(): Promise<void> {
+    const { messages } = this.scope.run.question;
     // The count serves every strategy, so it outlives the one that started it.
     const counting = (this.#shared.counting ??= this.#count(this.scope.run.stop, {
       messages,

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { isCapped } from "../budget/account.js";
-import { reserve, type Reservation } from "../budget/reserve.js";
+import type { Reservation } from "../budget/reserve.js";
 import type { CallUsage } from "../budget/usage.js";
 import { ModelError } from "../model/model-error.js";
 import type { Model, ModelReply } from "../model/model.js";
@@ -8,7 +7,8 @@ import { costOf } from "../model/price.js";
 import { recordCall, type Scope } from "../strategy/scope.js";
 import type { CallEventBody } from "../trace/events.js";
 import { describeIssues, messageOf } from "../usage-error.js";
-import { CallError, errorOf, failureOf, type Failure } from "./call-error.js";
+import { admit, admitAtOnce } from "./admit.js";
+import { errorOf, failureOf, type Failure } from "./call-error.js";
 import type { Call, Completion } from "./call.js";
 import { Quote } from "./quote.js";
 
@@ -35,38 +35,19 @@ const replySchema = z.object({
   usage: usageSchema.optional(),
 });
 
-async function admit(scope: Scope, call: Call, quote: Quote): Promise<Reservation> {
-  const { account, stop, run, frame } = scope;
-  if (!quote.model.price && isCapped(account, ["maxCostUsd"])) {
-    throw new CallError("budget", unpricedMessage(quote.model));
-  }
-  const counting = quote.countShared();
-  if (counting) await run.opening.allowFor(counting);
-  const answers = Object.values(call.shape.fields).some((field) => field.kind === "answer" && !field.optional);
-  try {
-    return await run.opening.reserve(frame.topName, answers, account, quote.demand, stop);
-  } catch (error) {
-    if (!(await quote.countWhole())) throw error;
-    return reserve(account, quote.demand, stop);
-  }
+function failed(error: unknown): ModelError {
+  return ModelError.is(error) ? error : new ModelError(messageOf(error), { code: "model-error" });
 }
 
-export function unpricedMessage(model: Model): string {
-  return `No price for model "${model.id}". Give it price: { inputPerMillion, outputPerMillion }, or remove maxCostUsd.`;
+function generate({ stop }: Scope, quote: Quote, maxOutputTokens: number): Promise<ModelReply> {
+  if (stop.error) return Promise.reject(new ModelError("Not sent.", { code: "aborted", billed: false }));
+  return stop.guard((signal) => quote.model.generate(quote.request(maxOutputTokens, signal)), ABORT_GRACE_MS);
 }
 
-async function generate(scope: Scope, quote: Quote, maxOutputTokens: number): Promise<ModelReply | ModelError> {
-  if (scope.stop.error) return new ModelError("Not sent.", { code: "aborted", billed: false });
-  try {
-    const send = (signal: AbortSignal): Promise<ModelReply> =>
-      quote.model.generate(quote.request(maxOutputTokens, signal));
-    const reply = replySchema.safeParse(await scope.stop.guard(send, ABORT_GRACE_MS));
-    if (reply.success) return reply.data;
-    const message = `Model "${quote.model.id}" returned a malformed reply: ${describeIssues(reply.error)}.`;
-    return new ModelError(message, { code: "model-error" });
-  } catch (error) {
-    return ModelError.is(error) ? error : new ModelError(messageOf(error), { code: "model-error" });
-  }
+function checkedReply(given: unknown, model: string): ModelReply {
+  const reply = replySchema.safeParse(given);
+  if (reply.success) return reply.data;
+  throw new Error(`Model "${model}" returned a malformed reply: ${describeIssues(reply.error)}.`);
 }
 
 function charged(outcome: ModelReply | ModelError, reservation: Reservation, model: Model): CallUsage {
@@ -97,7 +78,7 @@ async function sendOnce(
   const model = quote.model.id;
   let reservation: Reservation;
   try {
-    reservation = await admit(scope, call, quote);
+    reservation = admitAtOnce(scope, quote) ?? (await admit(scope, call, quote));
   } catch (error) {
     const failure = failureOf(error);
     recordCall(scope, { type: "call.refused", id, parent, attempt, model, role, error: failure });
@@ -121,7 +102,12 @@ async function sendOnce(
     reserved,
   });
 
-  const outcome = await generate(scope, quote, outputTokens);
+  let outcome: ModelReply | ModelError;
+  try {
+    outcome = checkedReply(await generate(scope, quote, outputTokens), model);
+  } catch (error) {
+    outcome = failed(error);
+  }
   const usage = charged(outcome, reservation, quote.model);
   if (!ModelError.is(outcome) && !usage.estimated) quote.learn(usage.inputTokens);
   const end: Extract<CallEventBody, { type: "call.end" }> = { type: "call.end", id, parent, attempt, model, usage };

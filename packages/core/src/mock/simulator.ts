@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { canonicalJson, isRecord } from "../canonical-json.js";
-import type { Model, ModelRequest, Price } from "../model/model.js";
+import type { Model, ModelReply, ModelRequest, Price } from "../model/model.js";
 import { seededRandom } from "../random.js";
 import type { AnswerForm, Field } from "../reply/field.js";
 import { writeReply } from "../reply/write.js";
@@ -95,20 +95,27 @@ export function mock(options: MockOptions = {}): Model {
       : Object.hasOwn(answers, question)
         ? answers[question]
         : undefined;
+
+  function reply(request: ModelRequest): ModelReply {
+    const { question, shape } = request;
+    const random = seededRandom(seed, request.seed, skill, question, request.callId);
+    const gold = asValue(goldOf(question), shape.answer) ?? madeUp(shape.answer, seededRandom(question));
+    const values = Object.entries(shape.fields).map(([name, field]): [string, unknown] => [
+      name,
+      fill(field, request, gold, random() < skill, random),
+    ]);
+    return fakeReply(request, writeReply(shape, Object.fromEntries(values)));
+  }
+
+  const delayMs = (request: ModelRequest): number =>
+    latencyMs * (0.5 + seededRandom("latency", seed, request.seed, request.question, request.callId)());
   return {
     id: `mock:${skill}`,
     simulated: true,
     price,
     async generate(request) {
-      const { question, shape } = request;
-      const random = seededRandom(seed, request.seed, skill, question, request.callId);
-      const gold = asValue(goldOf(question), shape.answer) ?? madeUp(shape.answer, seededRandom(question));
-      const values = Object.entries(shape.fields).map(([name, field]): [string, unknown] => [
-        name,
-        fill(field, request, gold, random() < skill, random),
-      ]);
-      if (latencyMs > 0) await fakeLatency(latencyMs * (0.5 + random()), request.signal);
-      return fakeReply(request, writeReply(shape, Object.fromEntries(values)));
+      if (latencyMs > 0) await fakeLatency(delayMs(request), request.signal);
+      return reply(request);
     },
   };
 }

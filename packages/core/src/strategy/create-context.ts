@@ -72,7 +72,7 @@ function contextAt(scope: Scope, options: unknown, prompts: Context["prompts"]):
     prompts,
     hasVerifier: run.verifier !== undefined,
     ask: (options) => ask(scope, options),
-    tryAsk: (options) => tracked(scope, ask(scope, options).catch(swallowModelFailure)),
+    tryAsk: (options) => excused(ask(scope, options).catch(swallowModelFailure)),
     map: (items, each, options) =>
       excused(map(scope, items, (item, child) => each(item, inner(child)), options?.until)),
     explore: (search, limits) => excused(explore(scope, (child) => search(inner(child)), limits)),
