@@ -75,7 +75,10 @@ function forRecordings(options: LoopOptions): LoopOptions {
 
 /** Settings as data that can be compared: a schema as JSON Schema, and a function as a digest of its source. */
 function asJson({ schema, ...settings }: Omit<LoopOptions, "model">): unknown {
-  const described = { ...settings, schema: schema && z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }) };
+  const described = {
+    ...settings,
+    schema: schema && z.toJSONSchema(schema as z.ZodType, { io: "input", unrepresentable: "any" }),
+  };
   return JSON.parse(
     JSON.stringify(described, (_key, value: unknown) => (typeof value === "function" ? digest(String(value)) : value)),
   );
