@@ -59,7 +59,15 @@ describe("a fixed vote", () => {
   });
 
   it("offers the leader as samples arrive", async () => {
-    const { result } = await run(["1", "2", "2"], { samples: 3 });
+    // Each reply waits for the offer of the one before, which fixes the order of arrival.
+    const release = [];
+    const turns = [0, 1, 2].map(() => new Promise((resolve) => release.push(resolve)));
+    const model = scripted(({ sample }) => turns[sample].then(() => ({ reasoning: "So.", answer: "122"[sample] })));
+    const onEvent = ({ type }) => type === "offer" && release.shift()?.();
+    release.shift()();
+    const result = await createLoop({ model, strategies: [selfConsistency({ samples: 3 })] }).solve(QUESTION, {
+      onEvent,
+    });
     expect(result.trace.events.flatMap((e) => (e.type === "offer" ? e.answer : []))).toEqual(["1", "1", "2"]);
   });
 
