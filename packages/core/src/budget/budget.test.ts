@@ -92,6 +92,12 @@ describe("running out", () => {
     expect(result).toMatchObject({ answer: "2", stopReason: "budget", usage: { calls: 3 } });
   });
 
+  it("sends a wave's calls in the order that they were asked", async () => {
+    const model = four();
+    await settled(createLoop({ model, strategies: [many()] }).solve(QUESTION));
+    expect(model.requests.map(({ sample }) => sample)).toEqual([0, 1, 2, 3, 4]);
+  });
+
   it("admits the cheapest answer first, wherever it is listed", async () => {
     const loop = createLoop({ model: four(), strategies: [searching(), many(), once()], budget: { maxCalls: 1 } });
     expect(await settled(loop.solve(QUESTION))).toMatchObject({ winner: "once" });

@@ -56,6 +56,7 @@ function openSolve(plan: Plan, input: string | readonly Message[], options: Solv
     trace: new Recorder(options.onEvent),
     verifier: verify && new Verifier({ verify, timeoutSeconds, question: question.text, rules, stop }),
     opening: new Opening([]),
+    admitting: 0,
     softDeadline: plan.criticMode !== "never" || verify ? earlierDeadline(deadline) : Infinity,
   };
   const frame: Frame = {

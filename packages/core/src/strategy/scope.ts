@@ -25,6 +25,8 @@ export interface Run {
   verifier?: Verifier;
   verdicts: WeakMap<Draft, Verdict>;
   opening: Opening;
+  /** Calls on their way to a reservation. */
+  admitting: number;
   sharedCounts: Map<Model, SharedCount>;
   /** When strategies should be done, so that the critic has time. */
   softDeadline: number;
