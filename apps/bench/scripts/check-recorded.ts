@@ -38,7 +38,9 @@ try {
     for (const exact of exactMatch ? [true, false] : [false]) {
       const loop = { model: recordedModel("recorded"), strategies: [selfConsistency({ samples: 5 })] };
       const { run } = await runBench({
-        ...{ dataset, repeats: REPEATS, out: join(scratch, `${file}-${exact}`) },
+        dataset,
+        repeats: REPEATS,
+        out: join(scratch, `${file}-${exact}`),
         loops: [exact ? { ...loop, sameAnswer: (a, b) => a === b } : loop],
         grader: exact ? (answer, { golds }) => golds.includes(answer) : undefined,
       });

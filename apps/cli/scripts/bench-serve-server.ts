@@ -42,7 +42,10 @@ const loop: Loop = {
 };
 
 const { url } = await listen({
-  ...{ host: "127.0.0.1", port: 0, maxConcurrent: concurrent, total },
+  host: "127.0.0.1",
+  port: 0,
+  maxConcurrent: concurrent,
+  total,
   loops: new Map([["default", { loop, budget }]]),
   onFault: console.error,
 });

@@ -31,7 +31,9 @@ const ids = (models) => models.map(({ id }) => id);
 describe("flags", () => {
   it("beat the file one setting at a time", async () => {
     const config = {
-      ...{ model: "mock:0.1", budget: { maxTokens: 5, maxCalls: 7 }, critic: { model: "mock:0.2", temperature: 0.5 } },
+      model: "mock:0.1",
+      budget: { maxTokens: 5, maxCalls: 7 },
+      critic: { model: "mock:0.2", temperature: 0.5 },
       strategies: ["cot", { use: "aot", options: { maxSteps: 2, stallLimit: 5 } }],
     };
     const loop = await resolved("-m mock:0.9 --max-tokens 40k --critic mock:1 -s aot --aot-max-steps 3", config);

@@ -46,7 +46,8 @@ export async function benchOptions(flags: BenchFlags, embedded: Embedded): Promi
 
   const { out, repeats, concurrency, offline, shard, encoding, limit } = flags;
   const dataset = await loadDataset(flags.dataset, {
-    ...{ encoding, offline },
+    encoding,
+    offline,
     columns: {
       question: flags.questionColumn,
       answer: flags.answerColumn,
@@ -59,7 +60,13 @@ export async function benchOptions(flags: BenchFlags, embedded: Embedded): Promi
   dataset.warnings.forEach(tell);
   const judge = flags.judge && (await loopFor(flags.judge, flags, resolveModel)).options.model;
   return {
-    ...{ judge, loops, out, repeats, concurrency, offline, shard },
+    judge,
+    loops,
+    out,
+    repeats,
+    concurrency,
+    offline,
+    shard,
     dataset: { ...dataset, questions: dataset.questions.slice(0, limit) },
     seed: first.options.seed,
     maxTotalCostUsd: flags.maxTotalCost,

@@ -25,7 +25,10 @@ test("the figures are those that the replies imply", async () => {
     costPerCorrectUsd: expect.closeTo(0.0004, 9),
   });
   expect(rows[1]).toMatchObject({
-    ...{ calls: 1, inputTokens: 50, outputTokens: 50, costUsd: expect.closeTo(0.0001, 9) },
+    calls: 1,
+    inputTokens: 50,
+    outputTokens: 50,
+    costUsd: expect.closeTo(0.0001, 9),
     difference: { value: 0.5, p: expect.closeTo(2 / 64, 9), adjustedP: expect.closeTo(4 / 64, 9) },
   });
 });

@@ -57,7 +57,11 @@ async function rehearse(sample: Trial[], shareOfRoom: number, { judge, seed = 0 
     await runTrial(
       { ...trial, arm: { ...arm, modelFor: (model, question) => standIn(arm.modelFor(model, question)) } },
       {
-        ...{ within, seed, signal: fatal.signal, stop: (reason) => fatal.abort(reason), onCall: () => undefined },
+        within,
+        seed,
+        signal: fatal.signal,
+        stop: (reason) => fatal.abort(reason),
+        onCall: () => undefined,
         grading: { judge: judge && [judge].flat().map(standIn) },
       },
     );

@@ -50,7 +50,10 @@ export function planBench(options: BenchOptions): Plan {
     version: RUN_VERSION,
     dataset: { name: dataset.name, questions: questions.length, digest: hash.digest("hex") },
     arms: arms.map(({ record }) => record),
-    ...{ repeats, seed, shard, efforts },
+    repeats,
+    seed,
+    shard,
+    efforts,
     grading: describeGrading(questions, options, arms[0]?.loop.schema !== undefined),
   };
 

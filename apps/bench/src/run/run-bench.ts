@@ -51,7 +51,13 @@ export async function runBench(options: BenchOptions, hooks: Hooks = {}): Promis
     const signal = AbortSignal.any([fatal.signal, ...(hooks.signal ? [hooks.signal] : [])]);
     setMaxListeners(0, signal);
     const context: TrialContext = {
-      ...{ within, offline, efforts, signal, seed: manifest.seed, grading: options, onWarning: hooks.onWarning },
+      within,
+      offline,
+      efforts,
+      signal,
+      seed: manifest.seed,
+      grading: options,
+      onWarning: hooks.onWarning,
       cache: cacheDir === undefined ? undefined : new ReplyCache(cacheDir),
       onCall: (call) => writer.addCall(call),
       stop: (reason) => fatal.abort(reason),

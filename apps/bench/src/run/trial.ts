@@ -79,17 +79,21 @@ export async function runTrial(trial: Trial, context: TrialContext): Promise<Tri
     candidates.push({ ...candidate, samples, usage, correct: await isRight(candidate.answer) });
   }
   const line: ResultLine = {
-    ...{ ...place, seed, ...(await outcomeOf(result, loopSeconds(result, seconds, solos), grade)) },
-    ...{
-      confidence,
-      calibrated,
-      guessCorrect: await isRight(result.answer),
-      winner,
-      stopReason,
-      evidence,
-      adjudication,
-    },
-    ...{ criticRan: adjudication.by === "critic", candidates, solos, sharedSamples: deck.shared || undefined },
+    ...place,
+    seed,
+    ...(await outcomeOf(result, loopSeconds(result, seconds, solos), grade)),
+
+    confidence,
+    calibrated,
+    guessCorrect: await isRight(result.answer),
+    winner,
+    stopReason,
+    evidence,
+    adjudication,
+    criticRan: adjudication.by === "critic",
+    candidates,
+    solos,
+    sharedSamples: deck.shared || undefined,
   };
   line.earlierStages = earlierStages(result, candidates);
   return lost() ?? { line, worstCaseUsd: worstCaseUsd() };

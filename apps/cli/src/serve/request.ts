@@ -25,14 +25,29 @@ export interface ChatRequest {
 
 /** Each role of each strategy has its own sampling. Most clients send some of these, so they are reported, not refused. */
 const SET_BY_THE_LOOP = [
-  ...["temperature", "top_p", "top_k", "min_p", "frequency_penalty", "presence_penalty", "repetition_penalty"],
-  ...["reasoning_effort", "verbosity"],
+  "temperature",
+  "top_p",
+  "top_k",
+  "min_p",
+  "frequency_penalty",
+  "presence_penalty",
+  "repetition_penalty",
+  "reasoning_effort",
+  "verbosity",
 ];
 
 /** These would not change the answer at OpenAI either. */
 const INERT = [
-  ...["user", "safety_identifier", "metadata", "store", "service_tier", "prediction", "parallel_tool_calls"],
-  ...["prompt_cache_key", "prompt_cache_retention", "prompt_cache_options"],
+  "user",
+  "safety_identifier",
+  "metadata",
+  "store",
+  "service_tier",
+  "prediction",
+  "parallel_tool_calls",
+  "prompt_cache_key",
+  "prompt_cache_retention",
+  "prompt_cache_options",
 ];
 
 const count = z.int().nonnegative().optional();
@@ -66,8 +81,11 @@ const requestSchema = z.strictObject({
     .strictObject({
       budget: z
         .strictObject({
-          ...{ maxTokens: count, maxOutputTokens: count, maxCalls: count },
-          ...{ maxCostUsd: amount, maxSeconds: amount },
+          maxTokens: count,
+          maxOutputTokens: count,
+          maxCalls: count,
+          maxCostUsd: amount,
+          maxSeconds: amount,
         })
         .optional(),
       answerKind: z.enum(["short", "long", "auto"]).optional(),

@@ -137,7 +137,12 @@ export function outlineOf({ events }: Trace, number = 1): Outline {
   const end = events.find((event) => event.type === "solve.end");
   const lastMs = events.reduce((last, { atMs }) => Math.max(last, atMs), 0);
   return {
-    ...{ number, start, end, stages, calls, lastMs },
+    number,
+    start,
+    end,
+    stages,
+    calls,
+    lastMs,
     question: start.messages.findLast(({ role }) => role === "user")?.content ?? "",
     usage: end?.usage ?? total(calls, lastMs),
     warnings: [

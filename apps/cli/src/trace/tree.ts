@@ -29,8 +29,11 @@ function thoughtsNode(part: Part): archy.Data {
   const top = node([words.thoughtCounts(part)]);
   const listed = new Map<string, archy.Data>();
   const labels = ({ id, score, status, parents = [], text }: Thought): Label[] => [
-    ...[id, typeof score === "number" && score.toFixed(2), status && `[${status}]`],
-    ...[parents.length > 1 && `(from ${parents.join(", ")})`, text && short(text)],
+    id,
+    typeof score === "number" && score.toFixed(2),
+    status && `[${status}]`,
+    parents.length > 1 && `(from ${parents.join(", ")})`,
+    text && short(text),
   ];
   for (const thought of [...part.thoughts.values()].slice(0, MAX_THOUGHTS)) {
     const own = node(labels(thought));

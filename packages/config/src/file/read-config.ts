@@ -32,8 +32,14 @@ async function loadYaml(file: string): Promise<unknown> {
 }
 
 const LOADERS: Record<string, (file: string) => Promise<unknown>> = {
-  ...{ ".ts": loadCode, ".mts": loadCode, ".js": loadCode, ".mjs": loadCode, ".cjs": loadCode },
-  ...{ ".json": readJson, ".yaml": loadYaml, ".yml": loadYaml },
+  ".ts": loadCode,
+  ".mts": loadCode,
+  ".js": loadCode,
+  ".mjs": loadCode,
+  ".cjs": loadCode,
+  ".json": readJson,
+  ".yaml": loadYaml,
+  ".yml": loadYaml,
 };
 
 async function loadNamed(file: string): Promise<{ filepath: string; config: unknown }> {

@@ -32,8 +32,15 @@ export function applyFlags(loop: LoopConfig, flags: LoopFlags): LoopConfig {
   const chosen = criticOf(flags.critic);
   const critic = chosen && { ...criticOf(loop.critic), ...chosen, ...defined({ always: flags.criticAlways }) };
   return layerLoop(loop, {
-    ...{ model, system, answerKind, choices, abstainBelow, seed },
-    ...{ schema: path(flags.schema), verify: path(flags.verify), calibration: path(flags.calibration) },
+    model,
+    system,
+    answerKind,
+    choices,
+    abstainBelow,
+    seed,
+    schema: path(flags.schema),
+    verify: path(flags.verify),
+    calibration: path(flags.calibration),
     strategies: flags.strategy?.map(configured),
     stages: flags.stage?.map(({ strategies, acceptAt }) => ({ strategies: strategies.map(configured), acceptAt })),
     critic: (flags.critic ?? flags.criticAlways) ? critic : undefined,

@@ -75,13 +75,18 @@ function roleFlags({ roles = { main: {} } }: StrategyDefinition): StrategyFlag[]
   return Object.entries(roles).flatMap(([role, { temperature, maxOutputTokens }]) => [
     modelsFlag(`${kebab(role)}-models`, `failover list for the ${role} role`, ["roles", role, "model"]),
     {
-      ...{ suffix: `${kebab(role)}-temp`, argument: "<x>", description: withDefault("its temperature", temperature) },
-      ...{ path: ["roles", role, "temperature"], parse: decimal(0, 2) },
+      suffix: `${kebab(role)}-temp`,
+      argument: "<x>",
+      description: withDefault("its temperature", temperature),
+      path: ["roles", role, "temperature"],
+      parse: decimal(0, 2),
     },
     {
-      ...{ suffix: `${kebab(role)}-max-output-tokens`, argument: "<n>" },
+      suffix: `${kebab(role)}-max-output-tokens`,
+      argument: "<n>",
       description: withDefault("its output cap per call", maxOutputTokens),
-      ...{ path: ["roles", role, "maxOutputTokens"], parse: whole(1) },
+      path: ["roles", role, "maxOutputTokens"],
+      parse: whole(1),
     },
   ]);
 }
@@ -90,7 +95,9 @@ function promptFlags({ prompts = {} }: StrategyDefinition): StrategyFlag[] {
   return Object.entries(prompts).map(([name, text]) => {
     const placeholders = new Set(["{{question}}", ...(text.match(/\{\{\w+\}\}/g) ?? [])]);
     return {
-      ...{ suffix: `${kebab(name)}-prompt-file`, argument: "<file>", path: ["prompts", name] },
+      suffix: `${kebab(name)}-prompt-file`,
+      argument: "<file>",
+      path: ["prompts", name],
       description: `replaces the prompt; may use ${[...placeholders].join(" ")}`,
       parse: (file) => ({ file: resolve(file) }),
     };
@@ -99,12 +106,18 @@ function promptFlags({ prompts = {} }: StrategyDefinition): StrategyFlag[] {
 
 const LIMIT_FLAGS: StrategyFlag[] = [
   {
-    ...{ suffix: "max-output-tokens", argument: "<n>", description: "cap on the output of all its calls" },
-    ...{ path: ["budget", "maxOutputTokens"], parse: whole(1) },
+    suffix: "max-output-tokens",
+    argument: "<n>",
+    description: "cap on the output of all its calls",
+    path: ["budget", "maxOutputTokens"],
+    parse: whole(1),
   },
   {
-    ...{ suffix: "max-seconds", argument: "<x>", description: "its time limit" },
-    ...{ path: ["budget", "maxSeconds"], parse: decimal(0) },
+    suffix: "max-seconds",
+    argument: "<x>",
+    description: "its time limit",
+    path: ["budget", "maxSeconds"],
+    parse: decimal(0),
   },
 ];
 

@@ -76,7 +76,12 @@ export function planLoop(options: LoopOptions): Plan {
   // Where a strategy was loaded from does not change what it does, nor do the settings of a critic that never runs.
   const identity = { ...spec, critic: !never && spec.critic };
   return {
-    ...{ options, stages, models, uses, spec, wrapModel },
+    options,
+    stages,
+    models,
+    uses,
+    spec,
+    wrapModel,
     critic: { temperature: 0, maxOutputTokens: 2048, ...sampling, models: criticModels, capIsUsers: true },
     criticMode: never ? "never" : always ? "always" : "on-disagreement",
     fingerprint: fingerprintOf(identity, ["use"]),

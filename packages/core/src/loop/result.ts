@@ -65,8 +65,13 @@ export function candidateOf({ strategy, stage, draft, verdict, stopReason, error
     answer: draft?.answer ?? null,
     reasoning: draft?.reasoning ?? "",
     samples: draft ? samplesOf({ ...draft, verdict }) : [],
-    ...{ verdict, doubt: draft?.doubt, fallback: draft?.fallback, stoppedEarly: draft?.stoppedEarly },
-    ...{ stopReason, error, usage },
+    verdict,
+    doubt: draft?.doubt,
+    fallback: draft?.fallback,
+    stoppedEarly: draft?.stoppedEarly,
+    stopReason,
+    error,
+    usage,
   };
 }
 

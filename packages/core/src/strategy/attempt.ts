@@ -80,7 +80,11 @@ export async function runAttempt(outer: Scope, attempt: Attempt): Promise<Outcom
     parent: outer.frame,
     topName: outer.frame.parent ? outer.frame.topName : strategy.name,
     ...resolveRoles(strategy, outer.frame.models, (model) => run.wrapModel(model)),
-    ...{ usage: noUsage(), limitsMet: new Set(), pending: new Set(), holds: [], ended: false },
+    usage: noUsage(),
+    limitsMet: new Set(),
+    pending: new Set(),
+    holds: [],
+    ended: false,
     onOffer: (draft) => attempt.onOffer(draft),
   };
   const stop = new Stop(outer.stop, run.world.deadline(caps.maxSeconds));

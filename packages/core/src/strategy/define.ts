@@ -114,7 +114,12 @@ function specOf(definition: StrategyDefinition, options: object, settings: Strat
 function build(definition: StrategyDefinition, options: Strategy["options"], settings: StrategySettings): Strategy {
   const spec = specOf(definition, options, settings);
   return {
-    ...{ apiVersion: API_VERSION, name: spec.name, spec, definition, options, settings },
+    apiVersion: API_VERSION,
+    name: spec.name,
+    spec,
+    definition,
+    options,
+    settings,
     with: (given) => {
       const over = checked(settingsSchema, given, `settings for strategy "${spec.name}"`);
       checkOverrides(definition, over);
