@@ -53,7 +53,9 @@ function scatter(files: readonly Map<Rule, Gain>[]): EChartsOption {
     },
     yAxis: { ...AXIS, type: "value", name: "Change in accuracy (points)", nameGap: 40 },
     series: shown.map((rule) => ({
-      ...{ type: "scatter", name: rule, symbolSize: 11 },
+      type: "scatter",
+      name: rule,
+      symbolSize: 11,
       data: files.map((gains) => [gains.get(rule)?.saving, gains.get(rule)?.points]),
     })),
   };
@@ -107,7 +109,8 @@ export async function adaptive(data: string): Promise<Figures> {
       "adaptive-files": [
         ["Recording", "40 samples", "`stopAt` 0.95", "`stopAt` 0.8"],
         ...[...files].map(([name, gains]) => [
-          ...[fileLabel(name), percent(gains.get("40 samples")?.accuracy ?? NaN)],
+          fileLabel(name),
+          percent(gains.get("40 samples")?.accuracy ?? NaN),
           ...(["0.95, waves", "0.8, waves"] as const).map((rule) => cell(gains.get(rule) as Gain)),
         ]),
       ],

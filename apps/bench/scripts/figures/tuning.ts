@@ -128,7 +128,10 @@ function scatter({ singles, outcomes }: Study): EChartsOption {
     yAxis: { ...AXIS, type: "value", scale: true, name: "Accuracy (%)", nameGap: 40 },
     series: [
       {
-        ...{ type: "scatter", name: "single models", symbolSize: 11, label },
+        type: "scatter",
+        name: "single models",
+        symbolSize: 11,
+        label,
         data: singles.map((point) => ({
           name: modelOf(point).replace(/^Meta-|-Instruct$|-2024.*/g, ""),
           value: [point.cost, 100 * point.accuracy],
@@ -136,7 +139,10 @@ function scatter({ singles, outcomes }: Study): EChartsOption {
         })),
       },
       {
-        ...{ type: "scatter", name: "tuned loops, held out", symbol: "diamond", symbolSize: 15 },
+        type: "scatter",
+        name: "tuned loops, held out",
+        symbol: "diamond",
+        symbolSize: 15,
         data: outcomes.map(({ cost, accuracy }) => [cost, 100 * accuracy]),
       },
     ],
@@ -148,7 +154,11 @@ function table({ best, outcomes }: Study): string[][] {
     ["Choice", "Accuracy", "Against the best model (points)", "Cost per question", "Share of its cost"],
     [`best model: ${modelOf(best)}`, percent(best.accuracy), "", dollars(best.cost), ""],
     ...outcomes.map(({ flag, accuracy, gain, spread, cost, costRatio }) => [
-      ...[flag, percent(accuracy), `${signedPoints(gain)} ± ${points(spread)}`, dollars(cost), percent(costRatio)],
+      flag,
+      percent(accuracy),
+      `${signedPoints(gain)} ± ${points(spread)}`,
+      dollars(cost),
+      percent(costRatio),
     ]),
   ];
 }

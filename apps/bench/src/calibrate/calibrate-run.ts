@@ -72,7 +72,11 @@ export async function calibrateRun(run: Run, options: CalibrateOptions = {}): Pr
     verifier: all.some(({ evidence }) => evidence.verified !== null || evidence.verifierScore !== null),
   };
   const report: CalibrationReport = {
-    ...{ version: 1, dataset: run.manifest.dataset.name, model: arm.model, source: arm.source, gated },
+    version: 1,
+    dataset: run.manifest.dataset.name,
+    model: arm.model,
+    source: arm.source,
+    gated,
     questions: questions.length,
     answers: all.length,
     missed: questions.filter((repeats) => repeats.some(({ correct }) => !correct)).length,

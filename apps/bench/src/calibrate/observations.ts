@@ -23,9 +23,17 @@ export type Repeats = Observation[];
 
 const signal = z.number().nullable();
 const evidenceSchema: z.ZodType<Evidence> = z.object({
-  ...{ samples: z.int().positive(), share: z.number(), agreement: z.number(), runnerUp: z.number() },
-  ...{ rubric: signal, lead: signal, replyTokens: signal, verifierScore: signal },
-  ...{ verified: z.boolean().nullable(), stoppedEarly: z.boolean(), stage: z.int().nonnegative() },
+  samples: z.int().positive(),
+  share: z.number(),
+  agreement: z.number(),
+  runnerUp: z.number(),
+  rubric: signal,
+  lead: signal,
+  replyTokens: signal,
+  verifierScore: signal,
+  verified: z.boolean().nullable(),
+  stoppedEarly: z.boolean(),
+  stage: z.int().nonnegative(),
 });
 
 export const isGated = ({ spec }: Arm): boolean =>

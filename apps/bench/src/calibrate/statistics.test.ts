@@ -7,8 +7,17 @@ import { certify } from "./threshold.js";
 
 const chance = (...parts) => (seedOf(...parts) % 10_000) / 10_000;
 const evidenceAt = (share) => ({
-  ...{ samples: 5, share, agreement: share, runnerUp: 0, rubric: null, lead: null, replyTokens: null },
-  ...{ verified: null, verifierScore: null, stoppedEarly: false, stage: 0 },
+  samples: 5,
+  share,
+  agreement: share,
+  runnerUp: 0,
+  rubric: null,
+  lead: null,
+  replyTokens: null,
+  verified: null,
+  verifierScore: null,
+  stoppedEarly: false,
+  stage: 0,
 });
 const observed = (share, correct) => ({ evidence: evidenceAt(share), correct, confidence: share, earlier: [] });
 const flipped = (repeats) => repeats.map((one) => ({ ...one, correct: !one.correct }));

@@ -125,7 +125,9 @@ export class Referee {
     if (known) return known;
     let place = 0;
     const loop = createLoop({
-      ...{ model: NO_MODEL, critic: false, sameAnswer: (a, b) => a === b },
+      model: NO_MODEL,
+      critic: false,
+      sameAnswer: (a, b) => a === b,
       stages: sizes.map((length) => ({ strategies: Array.from({ length }, () => seat(place++)()) })),
       verify: this.hasVerifier ? (_, { reasoning }) => JSON.parse(reasoning) as Verdict : undefined,
     });

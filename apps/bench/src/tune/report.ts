@@ -68,7 +68,11 @@ export async function reportTuning(tuner: Tuner, tuning: Tuning, goal: Goal, cho
   for (const point of tuning.frontier) frontier.push(await rowOf(point));
   const chosenRow = frontier[tuning.frontier.indexOf(chosen)] as Row;
   return {
-    ...{ version: 1, dataset: stored.manifest.dataset.name, goal, tried, frontier },
+    version: 1,
+    dataset: stored.manifest.dataset.name,
+    goal,
+    tried,
+    frontier,
     sources: [...new Set(stored.manifest.arms.map(({ source }) => source))],
     costUnit: stored.priced ? "usd" : "tokens",
     searchedQuestions: searched.length,
@@ -112,7 +116,10 @@ export function tuneView(report: TuneReport): View {
     table: [
       ["Loop", "In search", "Held out", "Against best single", priced ? "Cost" : "Tokens"],
       ...frontier.map((row, index) => [
-        ...[label(row, index), percent(row.searchAccuracy), accuracyText(row.accuracy), differenceText(row.difference)],
+        label(row, index),
+        percent(row.searchAccuracy),
+        accuracyText(row.accuracy),
+        differenceText(row.difference),
         priced ? dollars(row.cost) : count(row.cost),
       ]),
     ],

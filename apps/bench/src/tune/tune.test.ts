@@ -35,7 +35,9 @@ describe("on a sweep of two cheap models and a dear one", () => {
 
   async function sweep(out = "out", goldOf = () => "1", length = 60) {
     const rows = Array.from({ length }, (_, n) => ({
-      ...{ id: `q${n}`, question: `Which is ${n}?`, gold: goldOf(`q${n}`) },
+      id: `q${n}`,
+      question: `Which is ${n}?`,
+      gold: goldOf(`q${n}`),
       candidates: Object.entries(replies(n)).map(([source, answer]) => ({ source, answer, tokens: 100 })),
     }));
     writeRows("panel.jsonl", rows);

@@ -87,7 +87,8 @@ class Module {
           Object.entries(roles).map(([role, set]) => [role, { ...set, model: this.models(set.model) }]),
         ),
       ),
-      ...{ prompts, budget },
+      prompts,
+      budget,
     });
     return settings ? call(`${made.text}.with`, settings) : made;
   }

@@ -50,7 +50,10 @@ export function configText({ manifest, settings }: StoredRun, arrangement: Arran
   const { spec } = toLoopSpec(arrangement);
   const { verify, budget = {}, ...rest } = settings;
   const config: TunedConfig = {
-    ...{ version: 1, ...spec, ...rest, models: settingsOf(manifest, spec) },
+    version: 1,
+    ...spec,
+    ...rest,
+    models: settingsOf(manifest, spec),
     budget: Object.keys(budget).length > 0 ? budget : undefined,
     verify: verify && relativeTo(file, verify),
   };

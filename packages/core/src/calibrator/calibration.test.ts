@@ -17,7 +17,11 @@ const twoStages = (acceptAt) => ({
 
 const constant = (p) => ({ intercept: Math.log(p / (1 - p)), terms: {} });
 const fittedOn = (options, stages, rest = {}) => ({
-  ...{ version: 1, fingerprint: createLoop(options).fingerprint, verifier: false, stages, ...rest },
+  version: 1,
+  fingerprint: createLoop(options).fingerprint,
+  verifier: false,
+  stages,
+  ...rest,
 });
 const solve = (options, calibration, given) => createLoop({ ...options, calibration }).solve(QUESTION, given);
 
