@@ -3,7 +3,7 @@ import { createLoop } from "@tl/core";
 import { mock } from "@tl/core/mock";
 import type { Run } from "./commands.js";
 import { addOutputFlags, type OutputFlags } from "./solve/flags.js";
-import { createLog } from "./solve/log.js";
+import { createLog } from "./log.js";
 import { watch } from "./solve/watch.js";
 
 const PUZZLE =

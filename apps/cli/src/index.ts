@@ -1,10 +1,11 @@
+import { oneLine } from "@tl/config/output";
 import { Command, CommanderError } from "commander";
 import leven from "leven";
 import manifest from "../package.json" with { type: "json" };
 import { COMMANDS, SOLVE } from "./commands.js";
 import { EXIT } from "./exit-code.js";
 import { overview } from "./overview.js";
-import { oneLine, print, say } from "./terminal.js";
+import { print, say } from "./terminal.js";
 
 function fail(message: string): number {
   say(`tl: ${oneLine(message)}`);

@@ -25,6 +25,11 @@ export function decimal(min = -Infinity, max = Infinity): Parser {
   };
 }
 
+/** Dollars, with or without the sign. */
+export function usd(text: string): number {
+  return decimal(0)(text.replace(/^\$/, ""));
+}
+
 /** Items separated by commas. A repeated flag adds to the list. */
 export function commaList(text: string, previous: readonly string[] = []): string[] {
   const items = text.split(",").flatMap((item) => item.trim() || []);

@@ -1,9 +1,9 @@
 // `--help` loads this entry point, so it imports nothing but commander.
 import type { AnswerKind, Price } from "@tl/core";
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { commaList, decimal, whole } from "./flag-values.js";
+import { commaList, decimal, usd, whole } from "./flag-values.js";
 
-export { commaList, decimal, whole };
+export { commaList, decimal, usd, whole };
 
 /** What `addLoopFlags` leaves in `command.opts()`. */
 export interface LoopFlags {
@@ -36,10 +36,8 @@ export interface LoopFlags {
 /** The help group of the flags that a short `--help` can leave out. */
 export const MORE_FLAGS = "More options:";
 
-const dollars = (text: string): number => decimal(0)(text.replace(/^\$/, ""));
-
 function price(text: string): Price {
-  const [inputPerMillion, outputPerMillion, ...rest] = commaList(text).map(dollars);
+  const [inputPerMillion, outputPerMillion, ...rest] = commaList(text).map(usd);
   if (inputPerMillion === undefined || outputPerMillion === undefined || rest.length > 0) {
     throw new InvalidArgumentError("Give dollars per million input and output tokens, as in 0.2,0.8.");
   }
@@ -71,7 +69,7 @@ export function addLoopFlags(command: Command): Command {
     flag("--config <file>", "default: ./tl.config.{ts,js,json,yaml}"),
     flag("--max-tokens <n>", "cap per question, input and output together", whole(1)),
     flag("--max-seconds <n>", "time limit per question", decimal(0, 2_000_000)),
-    flag("--max-cost <usd>", "cost cap per question", dollars),
+    flag("--max-cost <usd>", "cost cap per question", usd),
   ];
   const more = [
     flag("--max-output-tokens <n>", "cap per question on output alone", whole(1)),

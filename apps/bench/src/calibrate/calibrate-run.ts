@@ -1,5 +1,5 @@
+import { plural } from "@tl/config/output";
 import { UsageError, type Calibration } from "@tl/core";
-import { plural } from "../report/format.js";
 import type { Run } from "../store/read-run.js";
 import type { Source } from "../store/records.js";
 import { crossValidate, fitStages } from "./fit.js";

@@ -1,4 +1,5 @@
-import { count, percent, plural, UNKNOWN } from "../report/format.js";
+import { count, plural } from "@tl/config/output";
+import { percent, UNKNOWN } from "../report/format.js";
 import type { View } from "../report/view.js";
 import type { CalibrationReport } from "./calibrate-run.js";
 import { FOLDS } from "./fit.js";

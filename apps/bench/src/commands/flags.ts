@@ -1,8 +1,5 @@
-import { decimal } from "@tl/config/flags";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import type { Format } from "../report/render.js";
-
-export const usd = (text: string): number => decimal(0)(text.replace(/^\$/, ""));
 
 /** `0.05` or `5%`. A bare 1 or more is refused, since reading "2" as 200% would make a gate that cannot fail. */
 export function share({ most = 1, bareOne = false } = {}): (text: string) => number {

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { printable } from "../report/format.js";
+import { printable } from "@tl/config/output";
 
 export const EXIT = { ok: 0, gateFailed: 1, usage: 2, incomplete: 4 } as const;
 

@@ -1,5 +1,6 @@
+import { count } from "@tl/config/output";
 import { SingleBar } from "cli-progress";
-import { count, dollars } from "../report/format.js";
+import { dollars } from "../report/format.js";
 import type { Progress } from "../run/run-bench.js";
 import { tell } from "./io.js";
 

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { embeddedModels, type Embedded } from "@tl/config/app";
-import { count, dollars, plural } from "../report/format.js";
+import { count, plural } from "@tl/config/output";
+import { dollars } from "../report/format.js";
 import type { BenchOptions } from "../run/plan.js";
 import { runBench, type BenchEnd } from "../run/run-bench.js";
 import { benchOptions, type BenchFlags } from "./bench-options.js";

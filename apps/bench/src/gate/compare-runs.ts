@@ -1,4 +1,5 @@
-import { count, differenceText, dollars, percent, plural, points, pValue } from "../report/format.js";
+import { count, plural } from "@tl/config/output";
+import { differenceText, dollars, percent, points, pValue } from "../report/format.js";
 import type { Section, View } from "../report/view.js";
 import type { Run } from "../store/read-run.js";
 import { judgeChanges, type Change, type Limits, type Side } from "./judge-change.js";

@@ -4,10 +4,6 @@ export const UNKNOWN = "n/a";
 
 const dollarDigits = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 3 });
 
-export const count = (value: number): string => Math.round(value).toLocaleString("en-US");
-
-export const plural = (value: number, noun: string): string => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
-
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 /** A difference of shares, in percentage points. */
@@ -27,6 +23,3 @@ export const accuracyText = ({ value, low, high }: Estimate): string =>
 
 export const differenceText = ({ value, low, high }: Estimate): string =>
   `${signedPoints(value)} (${signedPoints(low)} to ${signedPoints(high)})`;
-
-/** One line with nothing that a terminal would obey. */
-export const printable = (text: string): string => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ");

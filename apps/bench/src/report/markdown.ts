@@ -1,5 +1,5 @@
+import { printable } from "@tl/config/output";
 import { markdownTable } from "markdown-table";
-import { printable } from "./format.js";
 import type { View } from "./view.js";
 
 /** Besides markup, `$` would start a formula on GitHub and `@` would notify someone. */

@@ -1,12 +1,6 @@
+import { NO_BORDERS, printable } from "@tl/config/output";
 import Table from "cli-table3";
-import { printable } from "./format.js";
 import type { View } from "./view.js";
-
-const NO_LINES = Object.fromEntries(
-  "top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left left-mid mid mid-mid right right-mid"
-    .split(" ")
-    .map((part) => [part, ""]),
-);
 
 export function toTerminal({ title, sections, notes }: View, width = Infinity): string {
   const lines = (texts: string[]): string => texts.map(printable).join("\n");
@@ -31,7 +25,7 @@ function fitted(rows: string[][], width: number): string[] {
 
 function terminalTable(rows: string[][]): string {
   const table = new Table({
-    chars: { ...NO_LINES, middle: "  " },
+    chars: { ...NO_BORDERS, middle: "  " },
     style: { head: [], border: [], "padding-left": 0, "padding-right": 0 },
     colAligns: rows[0]?.map((_, column) => (column === 0 ? "left" : "right")) ?? [],
   });

@@ -1,6 +1,7 @@
+import { count, plural } from "@tl/config/output";
 import { ALPHA } from "../stats/significance.js";
 import type { Source } from "../store/records.js";
-import { accuracyText, count, differenceText, dollars, percent, plural, points, pValue, UNKNOWN } from "./format.js";
+import { accuracyText, differenceText, dollars, percent, points, pValue, UNKNOWN } from "./format.js";
 import type { ArmReport, Report, Row } from "./summarize.js";
 
 /** Plain text in the shape that the terminal, Markdown and HTML all show. */

@@ -1,4 +1,5 @@
-import { accuracyText, count, differenceText, dollars, percent, plural } from "../report/format.js";
+import { count, plural } from "@tl/config/output";
+import { accuracyText, differenceText, dollars, percent } from "../report/format.js";
 import type { View } from "../report/view.js";
 import { accuracyInterval, differenceInterval, type Cluster, type Estimate } from "../stats/intervals.js";
 import type { Source } from "../store/records.js";

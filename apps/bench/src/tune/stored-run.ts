@@ -1,6 +1,6 @@
+import { count } from "@tl/config/output";
 import { UsageError, type LoopSpec, type Usage, type Verify } from "@tl/core";
 import type { Question } from "../dataset/question.js";
-import { count } from "../report/format.js";
 import { matchesGold } from "../run/grade.js";
 import { ReplyMemo } from "../run/reply-memo.js";
 import { trialsPerArm, type Run } from "../store/read-run.js";

@@ -1,6 +1,7 @@
+import { plural } from "@tl/config/output";
 import { UsageError } from "@tl/core";
 import { deal } from "../calibrate/observations.js";
-import { dollars, plural } from "../report/format.js";
+import { dollars } from "../report/format.js";
 import type { Run } from "../store/read-run.js";
 import type { Arm } from "../store/records.js";
 import { findParts } from "./parts.js";

@@ -1,4 +1,4 @@
-import { commaList, decimal, whole, type LoopFlags } from "@tl/config/flags";
+import { commaList, decimal, usd, whole, type LoopFlags } from "@tl/config/flags";
 import { UsageError } from "@tl/core";
 import { InvalidArgumentError, type Command } from "commander";
 import { isLoopback } from "./guards.js";
@@ -24,12 +24,11 @@ function origins(text: string, previous: readonly string[] = []): string[] {
 }
 
 export function addServeFlags(command: Command): Command {
-  const dollars = (text: string): number => decimal(0)(text.replace(/^\$/, ""));
   return command
     .option("--port <n>", "0 takes any free port", whole(0, 65_535), 8787)
     .option("--host <address>", "any but loopback needs a key in TL_SERVER_KEY", "127.0.0.1")
     .option("--max-concurrent <n>", "requests at once; more get 429", whole(1), 512)
-    .option("--max-total-cost <usd>", "cost cap on all requests together, until a restart", dollars)
+    .option("--max-total-cost <usd>", "cost cap on all requests together, until a restart", usd)
     .option("--cors <origins>", "web origins that may call the server (default: none)", origins)
     .option("--drain-seconds <n>", "how long requests may finish after SIGTERM", decimal(0, 86_400), 30)
     .option("--audit-log <file>", "append every request's trace to a file")

@@ -1,7 +1,8 @@
 import { inspect } from "node:util";
-import { spent } from "../solve/format.js";
-import type { Log } from "../solve/log.js";
-import { oneLine, say } from "../terminal.js";
+import { oneLine } from "@tl/config/output";
+import { spent } from "../format.js";
+import type { Log } from "../log.js";
+import { say } from "../terminal.js";
 import type { AppOptions } from "./app.js";
 
 /** A line for each request, which holds neither the question nor the answer. */

@@ -1,4 +1,4 @@
-import type { Log } from "../solve/log.js";
+import type { Log } from "../log.js";
 import type { RunningServer } from "./listen.js";
 
 const SIGNALS = ["SIGTERM", "SIGINT"] as const;

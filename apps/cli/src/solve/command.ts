@@ -1,17 +1,25 @@
 import { addStrategyFlags, EMBEDDED_LOOP, resolveLoop, withDefaultCaps } from "@tl/config/app";
 import { addLoopFlags, MORE_FLAGS, type LoopFlags } from "@tl/config/flags";
-import { createLoop } from "@tl/core";
+import { createLoop, UsageError } from "@tl/core";
 import { Option } from "commander";
 import type { Run } from "../commands.js";
+import { isSameFile } from "../files.js";
 import { addModeFlags, applyMode, takeMappedFlags, type ModeFlags } from "../modes/apply-mode.js";
-import { embeddedWithProgress } from "./embedded.js";
+import { embeddedWithProgress } from "../embedded.js";
 import { addOutputFlags, addReplayFlag, type OutputFlags } from "./flags.js";
-import { createLog } from "./log.js";
-import { readQuestion, refuseOverwrite, type InputFlags } from "./question.js";
+import { createLog } from "../log.js";
+import { readQuestion, type InputFlags } from "./question.js";
 import { replayJob } from "./replay.js";
 import { watch } from "./watch.js";
 
 type SolveFlags = LoopFlags & OutputFlags & InputFlags & ModeFlags;
+
+function refuseOverwrite({ trace, auditLog, ...inputs }: SolveFlags): void {
+  const others = [auditLog, inputs.problemFilename, inputs.context, inputs.replay, inputs.config];
+  if (trace !== undefined && others.some((file) => file !== undefined && isSameFile(file, trace))) {
+    throw new UsageError(`--trace would overwrite ${trace}, which this command also uses. Name another file.`);
+  }
+}
 
 export const run: Run = async (command, argv) => {
   command.argument("[question...]", "the question, or - to read it from stdin");

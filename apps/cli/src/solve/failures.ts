@@ -1,5 +1,5 @@
+import { oneLine } from "@tl/config/output";
 import type { Result } from "@tl/core";
-import { oneLine } from "../terminal.js";
 
 const TURNED_AWAY = ["auth", "unknown-model", "bad-request", "context-length"];
 

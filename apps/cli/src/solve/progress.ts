@@ -1,9 +1,10 @@
+import { plural } from "@tl/config/output";
 import type { TraceEvent } from "@tl/core";
 import truncate from "cli-truncate";
 import { createLogUpdate } from "log-update";
 import { say } from "../terminal.js";
-import { brief, count, terminalWidth } from "./format.js";
-import type { Log } from "./log.js";
+import { brief, terminalWidth } from "../format.js";
+import type { Log } from "../log.js";
 
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const FRAME_MS = 100;
@@ -48,8 +49,8 @@ function draw(rows: Map<string, Row>, elapsedMs: number): string {
   const spinner = SPINNER[Math.floor(elapsedMs / FRAME_MS) % SPINNER.length];
   const width = Math.max(0, ...[...rows.keys()].map((name) => name.length));
   const lines = [...rows].map(([name, { calls, inFlight, tokens, latest, mark }]) => {
-    const activity = `${count(calls, "call")}${inFlight > 0 ? ` +${inFlight}` : ""}`.padEnd(12);
-    return `${mark ?? spinner} ${brief(name, 100).padEnd(width)}  ${activity} ${count(tokens, "token").padStart(14)}  ${latest}`;
+    const activity = `${plural(calls, "call")}${inFlight > 0 ? ` +${inFlight}` : ""}`.padEnd(12);
+    return `${mark ?? spinner} ${brief(name, 100).padEnd(width)}  ${activity} ${plural(tokens, "token").padStart(14)}  ${latest}`;
   });
   lines.push(`  ${(elapsedMs / 1000).toFixed(1)} s; Ctrl-C stops`);
   return lines.map((line) => truncate(line, terminalWidth() - 1)).join("\n");

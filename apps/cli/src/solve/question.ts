@@ -1,8 +1,5 @@
-import { statSync } from "node:fs";
-import { resolve } from "node:path";
 import { readStream, readText } from "@tl/config/app";
 import { UsageError } from "@tl/core";
-import type { OutputFlags } from "./flags.js";
 
 export interface InputFlags {
   problem?: string;
@@ -35,20 +32,4 @@ export async function readQuestion(
   // Core checks this too, but only after a model has been downloaded.
   if (!question.trim()) throw new UsageError("The question is empty. Give one to solve.");
   return { question, context: context === undefined ? undefined : await readInput(context) };
-}
-
-function identity(file: string): string {
-  try {
-    const { dev, ino } = statSync(file, { bigint: true });
-    return `${dev}:${ino}`;
-  } catch {
-    return resolve(file);
-  }
-}
-
-export function refuseOverwrite({ trace, auditLog, ...inputs }: InputFlags & OutputFlags): void {
-  const others = [auditLog, inputs.problemFilename, inputs.context, inputs.replay, inputs.config];
-  if (trace !== undefined && others.some((file) => file !== undefined && identity(file) === identity(trace))) {
-    throw new UsageError(`--trace would overwrite ${trace}, which this command also uses. Name another file.`);
-  }
 }

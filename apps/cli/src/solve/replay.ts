@@ -1,11 +1,10 @@
-import { readText, resolveLoop, zodSchema } from "@tl/config/app";
-import { createLoop, readTraces, UsageError, type EventOf, type Model, type SolveOptions } from "@tl/core";
+import { resolveLoop, zodSchema } from "@tl/config/app";
+import { createLoop, UsageError, type EventOf, type Model, type SolveOptions } from "@tl/core";
 import type { Command } from "commander";
 import { z } from "zod";
-import type { Log } from "./log.js";
+import { readTraceFile } from "../files.js";
+import type { Log } from "../log.js";
 import type { Job } from "./watch.js";
-
-const MAX_MEGABYTES = 256;
 
 /** They change only what is shown or stored. */
 const ALLOWED_FLAGS = ["replay", "json", "trace", "auditLog", "reasoning", "quiet"];
@@ -40,7 +39,7 @@ function refuseOtherInput(command: Command): void {
 /** Rebuilds the recorded loop around models that are never called. */
 export async function replayJob(file: string, command: Command, log: Log): Promise<Job> {
   refuseOtherInput(command);
-  const traces = readTraces(await readText(file, { maxMegabytes: MAX_MEGABYTES, mayBeCutOff: true }));
+  const traces = await readTraceFile(file);
   if (traces.length > 1) log.info(`${file} holds ${traces.length} solves. Replaying the last.`);
   const replay = traces.at(-1);
   const start = replay?.events[0] as Start;

@@ -1,18 +1,12 @@
+import { count, NO_BORDERS } from "@tl/config/output";
 import type { Candidate, Result } from "@tl/core";
 import Table from "cli-table3";
 import { EXIT } from "../exit-code.js";
 import { print, say } from "../terminal.js";
 import { needsUserToAct, withFlags } from "./failures.js";
 import type { OutputFlags } from "./flags.js";
-import { brief, dollars, spent, terminalWidth } from "./format.js";
-import type { Log } from "./log.js";
-
-const NO_BORDERS = Object.fromEntries(
-  ["top", "bottom"]
-    .flatMap((edge) => [edge, `${edge}-mid`, `${edge}-left`, `${edge}-right`])
-    .concat("left", "left-mid", "mid", "mid-mid", "right", "right-mid", "middle")
-    .map((part) => [part, ""]),
-);
+import { brief, dollars, spent, terminalWidth } from "../format.js";
+import type { Log } from "../log.js";
 
 function candidatesTable({ candidates, winner, adjudication }: Result): string {
   const score = ({ strategy }: Candidate): string => {
@@ -25,7 +19,7 @@ function candidatesTable({ candidates, winner, adjudication }: Result): string {
     critic: score,
     verifier: ({ verdict }) => (verdict?.pass === undefined ? "" : verdict.pass ? "pass" : "fail"),
     calls: ({ usage }) => String(usage.calls),
-    tokens: ({ usage }) => (usage.inputTokens + usage.outputTokens).toLocaleString("en-US"),
+    tokens: ({ usage }) => count(usage.inputTokens + usage.outputTokens),
     cost: ({ usage }) => (usage.costUsd === null ? "" : dollars(usage.costUsd)),
     stop: ({ stopReason }) => brief(stopReason, 16),
   };

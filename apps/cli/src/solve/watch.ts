@@ -2,11 +2,11 @@ import type { Result, SolveOptions, TraceEvent, Usage } from "@tl/core";
 import { EXIT } from "../exit-code.js";
 import { say } from "../terminal.js";
 import type { OutputFlags } from "./flags.js";
-import { spent } from "./format.js";
-import type { Log } from "./log.js";
+import { spent } from "../format.js";
+import type { Log } from "../log.js";
 import { showProgress } from "./progress.js";
 import { report } from "./report.js";
-import { openTraceFiles } from "./trace-files.js";
+import { openTraceFiles } from "../trace-files.js";
 
 export interface Job {
   /** Slow work that must not count against the question's time, such as loading a model. */

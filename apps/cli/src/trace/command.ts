@@ -1,30 +1,24 @@
-import { stat, mkdir, writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, format, parse } from "node:path";
-import { readText } from "@tl/config/app";
 import { whole } from "@tl/config/flags";
-import { readTraces, UsageError } from "@tl/core";
+import { plural } from "@tl/config/output";
+import { UsageError } from "@tl/core";
 import type { Run } from "../commands.js";
 import { EXIT } from "../exit-code.js";
-import { count } from "../solve/format.js";
+import { cannotWrite, isSameFile, readTraceFile } from "../files.js";
 import { print } from "../terminal.js";
 import { outlineOf, type Outline } from "./outline.js";
 import { toTree } from "./tree.js";
 
-const MAX_MEGABYTES = 256;
 /** A browser slows to a crawl beyond this. */
 const MAX_SOLVES_ON_A_PAGE = 500;
 
 async function open(file: string, wanted: number | undefined): Promise<Outline[]> {
-  const traces = readTraces(await readText(file, { maxMegabytes: MAX_MEGABYTES, mayBeCutOff: true }));
+  const traces = await readTraceFile(file);
   if (wanted === undefined) return traces.map((trace, index) => outlineOf(trace, index + 1));
   const trace = traces[wanted - 1];
-  if (!trace) throw new UsageError(`${file} holds ${count(traces.length, "solve")}. Give a lower --solve.`);
+  if (!trace) throw new UsageError(`${file} holds ${plural(traces.length, "solve")}. Give a lower --solve.`);
   return [outlineOf(trace, wanted)];
-}
-
-async function isSameFile(...paths: [string, string]): Promise<boolean> {
-  const [a, b] = await Promise.all(paths.map((path) => stat(path, { bigint: true }).catch(() => undefined)));
-  return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
 }
 
 async function writePage(outlines: readonly Outline[], file: string, page: string): Promise<void> {
@@ -32,7 +26,7 @@ async function writePage(outlines: readonly Outline[], file: string, page: strin
     const limit = `a page takes ${MAX_SOLVES_ON_A_PAGE}`;
     throw new UsageError(`${file} holds ${outlines.length} solves, and ${limit}. Choose one with --solve.`);
   }
-  if (await isSameFile(file, page)) throw new UsageError("The page would replace the trace. Give --html another name.");
+  if (isSameFile(file, page)) throw new UsageError("The page would replace the trace. Give --html another name.");
   const { toHtml } = await import("./page/page.js");
   const pieces = [...toHtml(outlines)];
   try {
@@ -40,8 +34,7 @@ async function writePage(outlines: readonly Outline[], file: string, page: strin
     // Like the trace, it holds every prompt and reply.
     await writeFile(page, pieces, { mode: 0o600 });
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw new UsageError(`Cannot write ${page} (${code}). Name a file that you may write to.`, { cause: error });
+    throw cannotWrite(page, error);
   }
 }
 

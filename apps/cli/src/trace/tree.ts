@@ -1,7 +1,7 @@
+import { oneLine } from "@tl/config/output";
 import type { Thought } from "@tl/core";
 import archy from "archy";
-import { brief, spent } from "../solve/format.js";
-import { oneLine } from "../terminal.js";
+import { brief, spent } from "../format.js";
 import type { Call, Outline, Part } from "./outline.js";
 import * as words from "./words.js";
 

@@ -1,10 +1,9 @@
+import { count, opening, plural } from "@tl/config/output";
 import type { Caps, EventOf } from "@tl/core";
-import { count, dollars } from "../solve/format.js";
+import { dollars } from "../format.js";
 import type { Call, Outline, Part } from "./outline.js";
 
 export const SIMULATED = "Simulated: these replies are not a model's.";
-
-export const grouped = (value: number): string => value.toLocaleString("en-US");
 
 /** Calls can take milliseconds, which tenths of a second would show as nothing. */
 function duration(seconds: number): string {
@@ -26,10 +25,10 @@ export function spending({ start, usage }: Outline): Spend[] {
     const text = (used === null ? "unknown" : format(used)) + (cap === undefined ? "" : ` of ${format(cap)}`);
     return { label, used, cap, text };
   };
-  const output = spend("output tokens", usage.outputTokens, "maxOutputTokens", grouped);
+  const output = spend("output tokens", usage.outputTokens, "maxOutputTokens", count);
   return [
-    spend("calls", usage.calls, "maxCalls", grouped),
-    spend("tokens", usage.inputTokens + usage.outputTokens, "maxTokens", grouped),
+    spend("calls", usage.calls, "maxCalls", count),
+    spend("tokens", usage.inputTokens + usage.outputTokens, "maxTokens", count),
     ...(output.cap === undefined ? [] : [output]),
     spend("cost", usage.costUsd, "maxCostUsd", dollars),
     spend("time", usage.seconds, "maxSeconds", duration),
@@ -42,7 +41,7 @@ export function callName({ id, attempt }: Call): string {
 
 export function callFacts({ role, model, usage, startMs, endMs }: Call): string[] {
   if (!usage || endMs === undefined) return [role, model];
-  const tokens = `${grouped(usage.inputTokens)} in, ${grouped(usage.outputTokens)} out`;
+  const tokens = `${count(usage.inputTokens)} in, ${count(usage.outputTokens)} out`;
   const cost = usage.costUsd === null ? [] : [dollars(usage.costUsd)];
   return [role, model, usage.estimated ? `${tokens} (estimated)` : tokens, ...cost, duration((endMs - startMs) / 1000)];
 }
@@ -62,12 +61,7 @@ export function thoughtCounts({ thoughts }: Part): string {
   const byStatus = new Map<string, number>();
   for (const { status } of thoughts.values()) if (status) byStatus.set(status, (byStatus.get(status) ?? 0) + 1);
   const counts = [...byStatus].map(([status, n]) => `${n} ${status}`).join(", ");
-  return count(thoughts.size, "thought") + (counts && `: ${counts}`);
-}
-
-/** The start of a text that may run to megabytes. */
-export function opening(text: string, chars: number): string {
-  return text.length > chars ? `${text.slice(0, chars - 1).replace(/\p{Surrogate}$/u, "")}…` : text;
+  return plural(thoughts.size, "thought") + (counts && `: ${counts}`);
 }
 
 export function observationText({ name, value, error }: EventOf<"observation">): string {

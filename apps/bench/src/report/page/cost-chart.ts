@@ -1,6 +1,7 @@
+import { count } from "@tl/config/output";
 import type { SeriesOption } from "echarts";
 import type { VNode } from "preact";
-import { count, dollars } from "../format.js";
+import { dollars } from "../format.js";
 import { frontier } from "../frontier.js";
 import type { Report, Row } from "../summarize.js";
 import { AXIS, chart, COLOURS } from "./chart.js";

@@ -1,3 +1,4 @@
+import { pageStart } from "@tl/config/output";
 import { html } from "htm/preact";
 import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
@@ -13,22 +14,12 @@ import { thinOut } from "./thin-out.js";
 // The confidence charts fit a model in memory, and look no different beyond this many answers.
 const MAX_CHARTED_RESULTS = 5000;
 
-/** One self-contained page, in pieces. It runs no script and loads nothing, and its policy forbids both. */
+/** One self-contained page, in pieces. */
 export async function* toHtml(run: Run, report: Report): AsyncGenerator<string> {
   const { title, sections, notes } = reportView(report);
   const charted = await thinOut(run, MAX_CHARTED_RESULTS);
   if (charted.stride > 1) notes.unshift(`The confidence charts use one question in ${charted.stride}.`);
-  yield '<!doctype html>\n<html lang="en">';
-  yield render(
-    html`<head>
-      <meta charset="utf-8" />
-      <meta name="viewport" content="width=device-width, initial-scale=1" />
-      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
-      <title>${title}</title>
-      <style dangerouslySetInnerHTML=${{ __html: STYLE }} />
-    </head>`,
-  );
-  yield "<body>";
+  yield pageStart(render(html`<title>${title}</title>`), STYLE);
   yield render(
     html`<h1>${title}</h1>
       ${sections.map(section)}${costChart(report)}${await confidenceCharts(charted.run)}

@@ -1,10 +1,11 @@
+import { count, opening } from "@tl/config/output";
 import { html } from "htm/preact";
 import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
 import { questionText, type Question } from "../../dataset/question.js";
 import { inShard, type Run } from "../../store/read-run.js";
 import type { ResultLine } from "../../store/records.js";
-import { count, percent } from "../format.js";
+import { percent } from "../format.js";
 
 // A browser copes with a page of about this size.
 const MAX_RESULTS = 20_000;
@@ -60,7 +61,7 @@ function votes(
 }
 
 function entry(question: Question, line: ResultLine, place: string, room: number): VNode {
-  const clip = (text: string, limit = room): string => (text.length > limit ? `${text.slice(0, limit)}…` : text);
+  const clip = (text: string, limit = room): string => opening(text, limit);
   const mark = (correct: boolean): VNode =>
     html`<span class="mark ${correct ? "right" : "wrong"}">${correct ? "right" : "wrong"}</span>`;
   const row = (name: string, outcome: ResultLine["candidates"][number]): VNode =>

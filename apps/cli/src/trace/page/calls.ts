@@ -1,6 +1,6 @@
+import { plural } from "@tl/config/output";
 import { html } from "htm/preact";
 import type { VNode } from "preact";
-import { count } from "../../solve/format.js";
 import { allParts, type Call, type Outline, type Part } from "../outline.js";
 import { callFacts, callName, observationText } from "../words.js";
 import { callAnchor, callerName, hueOf } from "./labels.js";
@@ -42,7 +42,7 @@ function group(outline: Outline, part: Part): VNode {
 export function calls(outline: Outline): VNode {
   const parts = allParts(outline.stages).filter((part) => part.calls.length + part.observations.length > 0);
   return html`<section>
-    <h2>Prompts and replies<small>${count(outline.usage.calls, "call")}</small></h2>
+    <h2>Prompts and replies<small>${plural(outline.usage.calls, "call")}</small></h2>
     ${parts.map((part) => group(outline, part))}
   </section>`;
 }

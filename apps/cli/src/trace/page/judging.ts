@@ -1,7 +1,7 @@
+import { count, opening } from "@tl/config/output";
 import { html } from "htm/preact";
 import type { VNode } from "preact";
 import { usageOf, type Outline, type Part } from "../outline.js";
-import { grouped, opening } from "../words.js";
 import { hueOf } from "./labels.js";
 
 const RUBRIC = [
@@ -28,8 +28,8 @@ function candidate(outline: Outline, part: Part, decision: Part["decision"]): VN
       ${opening(end?.answer ?? "", 300)}${end?.error && html`<p class="bad">${end.error.message}</p>`}
     </td>
     <td>${end?.stopReason ?? "unfinished"}</td>
-    <td class="number">${grouped(calls)}</td>
-    <td class="number">${grouped(inputTokens + outputTokens)}</td>
+    <td class="number">${count(calls)}</td>
+    <td class="number">${count(inputTokens + outputTokens)}</td>
     ${scores && RUBRIC.map(([key, top]) => html`<td class="number">${marks && `${marks[key]} / ${top}`}</td>`)}
   </tr>`;
 }

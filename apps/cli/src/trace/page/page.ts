@@ -1,8 +1,9 @@
+import { opening, pageStart } from "@tl/config/output";
 import { html } from "htm/preact";
 import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
 import { allParts, type Outline } from "../outline.js";
-import { confidenceText, interruption, opening, SIMULATED } from "../words.js";
+import { confidenceText, interruption, SIMULATED } from "../words.js";
 import { calls } from "./calls.js";
 import { judging } from "./judging.js";
 import { solveAnchor } from "./labels.js";
@@ -71,19 +72,9 @@ function contents(outlines: readonly Outline[]): VNode {
   </nav>`;
 }
 
-/** One self-contained page, a solve at a time. It runs no script and loads nothing, and its policy forbids both. */
+/** One self-contained page, a solve at a time. */
 export function* toHtml(outlines: readonly Outline[]): Generator<string> {
-  yield '<!doctype html>\n<html lang="en">';
-  yield render(
-    html`<head>
-      <meta charset="utf-8" />
-      <meta name="viewport" content="width=device-width, initial-scale=1" />
-      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
-      <title>Trace: ${opening(outlines[0]?.question ?? "", 80)}</title>
-      <style dangerouslySetInnerHTML=${{ __html: STYLE }} />
-    </head>`,
-  );
-  yield "<body>";
+  yield pageStart(render(html`<title>Trace: ${opening(outlines[0]?.question ?? "", 80)}</title>`), STYLE);
   if (outlines.length > 1) yield render(contents(outlines));
   for (const outline of outlines) yield render(article(outline));
   yield "</body></html>\n";

@@ -1,9 +1,10 @@
+import { opening } from "@tl/config/output";
 import type { Thought } from "@tl/core";
 import { curveBumpX, line } from "d3-shape";
 import { html } from "htm/preact";
 import type { VNode } from "preact";
 import type { Outline, Part } from "../outline.js";
-import { opening, thoughtCounts } from "../words.js";
+import { thoughtCounts } from "../words.js";
 import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from "./dagre.js";
 import { hueOf } from "./labels.js";
 

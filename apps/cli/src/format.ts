@@ -1,9 +1,6 @@
+import { oneLine, plural } from "@tl/config/output";
 import type { Usage } from "@tl/core";
 import truncate from "cli-truncate";
-import { oneLine } from "../terminal.js";
-
-export const count = (value: number, noun: string): string =>
-  `${value.toLocaleString("en-US")} ${noun}${value === 1 ? "" : "s"}`;
 
 export function dollars(costUsd: number | null): string {
   if (costUsd === null) return "unknown";
@@ -14,7 +11,7 @@ export function dollars(costUsd: number | null): string {
 export function spent({ calls, inputTokens, outputTokens, costUsd, seconds, estimated }: Usage): string {
   const bound = estimated ? "at most " : "";
   const cost = costUsd === null ? "cost unknown" : (costUsd > 0 ? bound : "") + dollars(costUsd);
-  return `${count(calls, "call")}, ${bound}${count(inputTokens + outputTokens, "token")}, ${cost}, ${seconds.toFixed(1)} s`;
+  return `${plural(calls, "call")}, ${bound}${plural(inputTokens + outputTokens, "token")}, ${cost}, ${seconds.toFixed(1)} s`;
 }
 
 /** One safe line of at most `columns` cells. */

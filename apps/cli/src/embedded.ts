@@ -1,7 +1,7 @@
 import { embeddedModels, type Embedded } from "@tl/config/app";
 import { createLogUpdate } from "log-update";
 import prettyBytes from "pretty-bytes";
-import { say } from "../terminal.js";
+import { say } from "./terminal.js";
 import type { Log } from "./log.js";
 
 const BAR_CELLS = 30;

@@ -1,7 +1,7 @@
 import { appendFileSync, closeSync, fstatSync, ftruncateSync, mkdirSync, openSync, readSync } from "node:fs";
 import { dirname } from "node:path";
-import { UsageError, type TraceEvent } from "@tl/core";
-import type { OutputFlags } from "./flags.js";
+import type { TraceEvent } from "@tl/core";
+import { cannotWrite } from "./files.js";
 
 export interface TraceFiles {
   onEvent: (event: TraceEvent) => void;
@@ -21,8 +21,7 @@ function open(file: string, keepsEarlierRuns: boolean): Target {
     // Only its owner may read it, since it holds every prompt and reply.
     return { file, keepsEarlierRuns, descriptor: openSync(file, "a+", 0o600) };
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw new UsageError(`Cannot write ${file} (${code}). Name a file that you may write to.`, { cause: error });
+    throw cannotWrite(file, error);
   }
 }
 
@@ -41,7 +40,10 @@ function begin({ descriptor, keepsEarlierRuns }: Target): string {
 }
 
 /** Opens `--trace` and `--audit-log` before anything is spent. Each line is one append, so runs can share a file. */
-export function openTraceFiles({ trace, auditLog }: OutputFlags, onFault: (message: string) => void): TraceFiles {
+export function openTraceFiles(
+  { trace, auditLog }: { trace?: string; auditLog?: string },
+  onFault: (message: string) => void,
+): TraceFiles {
   const targets = [...(trace ? [open(trace, false)] : []), ...(auditLog ? [open(auditLog, true)] : [])];
   return {
     onEvent(event) {

@@ -1,4 +1,5 @@
-import { oneLine, say } from "../terminal.js";
+import { oneLine } from "@tl/config/output";
+import { say } from "./terminal.js";
 
 const LEVELS: Readonly<Record<string, number>> = {
   trace: 0,
