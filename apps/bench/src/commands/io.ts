@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { printable } from "@tl/config/output";
+import { plain, printable } from "@tl/config/output";
 
 export const EXIT = { ok: 0, gateFailed: 1, usage: 2, incomplete: 4 } as const;
 
@@ -10,7 +10,7 @@ export async function print(text: string | AsyncIterable<string>): Promise<void>
   }
 }
 
-export const printJson = (value: unknown): Promise<void> => print(JSON.stringify(value, null, 2) + "\n");
+export const printJson = (value: unknown): Promise<void> => print(plain(JSON.stringify(value, null, 2)) + "\n");
 
 /** Everything else goes to stderr, a line at a time. */
 export function tell(message: string): void {

@@ -1,6 +1,7 @@
 import { createWriteStream } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { plain } from "@tl/config/output";
 import type { Run } from "../store/read-run.js";
 import type { Report } from "./summarize.js";
 import { reportView, type View } from "./view.js";
@@ -17,7 +18,7 @@ const SAVED: [Format, string][] = [
 export async function* renderReport(run: Run, report: Report, format: Format): AsyncGenerator<string> {
   if (format === "html") yield* (await import("./page/page.js")).toHtml(run, report);
   else if (format === "csv") yield (await import("./csv.js")).toCsv(report);
-  else if (format === "json") yield JSON.stringify(report, null, 2) + "\n";
+  else if (format === "json") yield plain(JSON.stringify(report, null, 2)) + "\n";
   else yield await renderView(reportView(report), format);
 }
 

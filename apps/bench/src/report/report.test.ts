@@ -67,6 +67,14 @@ test("names stay text in a spreadsheet, a pull request and a terminal", async ()
   expect(stdout).not.toContain("\u001b");
 });
 
+test("printed JSON holds nothing that a terminal obeys, and keeps its value", async () => {
+  const name = "\u009b2J\u202e.jsonl";
+  renameSync("sums.jsonl", name);
+  const { stdout } = await bench("run --model mock --limit 1 --out out --json --dataset", [name]);
+  expect(stdout).not.toMatch(/[\u009b\u202e]/);
+  expect(JSON.parse(stdout).dataset.name).toBe(name);
+});
+
 test("a narrow terminal gets every column, in tables that fit", async () => {
   await bench(RUN, "--model mock");
   const view = reportView(reportIn("out"));
