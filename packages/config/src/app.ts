@@ -14,5 +14,5 @@ export { EMBEDDED_LOOP, embeddedModels, type Embedded } from "./models/embedded.
 export type { ModelId } from "./models/model-id.js";
 export type { ResolveModel } from "./models/model-pool.js";
 export { addStrategyFlags } from "./strategies/add-strategy-flags.js";
-export { loadFactory, STRATEGY_NAMES } from "./strategies/load-factory.js";
+export { loadFactory, specifierOf, STRATEGY_NAMES } from "./strategies/load-factory.js";
 export type { Override } from "./strategies/override.js";

@@ -33,7 +33,7 @@ export async function tune(
   const tuning = await search(tuner, seed);
   const chosen = choose(tuning.frontier, goal);
   const report = await reportTuning(tuner, tuning, goal, chosen);
-  writeAtomically(out, configText(tuner.stored, chosen.contender.arrangement, out));
+  writeAtomically(out, await configText(tuner.stored, chosen.contender.arrangement, out));
 
   if (json) await printJson(report);
   else await print(await renderView(tuneView(report), "table"));

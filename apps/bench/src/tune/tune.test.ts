@@ -1,4 +1,4 @@
-import { existsSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { loadLoop } from "@tl/config";
@@ -166,4 +166,22 @@ test("a model that was made in code is not passed off as a provider's, and has n
   expect((await bench("tune out --out tuned.ts --max-cost 1")).stderr).toContain("needs a price");
   expect(await tuned("tune out --out tuned.ts")).toMatchObject({ costUnit: "tokens" });
   expect(textOf("tuned.ts")).toContain("Replace mine with a live model");
+});
+
+test("a module imports a third party's strategy by its package's name, not its short one", async () => {
+  const folder = "node_modules/tl-strategy-guess";
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${folder}/package.json`, JSON.stringify({ type: "module", exports: { import: "./index.js" } }));
+  writeFileSync(
+    `${folder}/index.js`,
+    `import { defineStrategy } from "@tl/core";
+    export default defineStrategy({ name: "guess", run: async () => ({ answer: "1" }) });`,
+  );
+  writeRows(
+    "q.jsonl",
+    Array.from({ length: 30 }, (_, n) => ({ question: `Which is ${n}?`, answer: 1 })),
+  );
+  await bench("run --dataset q.jsonl --model mock:0 --strategy guess --out out");
+  await tuned("tune out --out tuned.ts");
+  expect(textOf("tuned.ts")).toContain('import guessStrategy from "tl-strategy-guess";');
 });

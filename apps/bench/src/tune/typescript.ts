@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { STRATEGY_NAMES } from "@tl/config/app";
+import { specifierOf, STRATEGY_NAMES } from "@tl/config/app";
 import type { StrategySpec } from "@tl/core";
 import type { TunedConfig } from "./write-config.js";
 
@@ -55,7 +55,10 @@ class Module {
   readonly constants = new Set<string>();
   readonly #names = new Map<string, string>();
 
-  constructor(private readonly settings: TunedConfig["models"]) {}
+  constructor(
+    private readonly settings: TunedConfig["models"],
+    private readonly specifiers: ReadonlyMap<string, string>,
+  ) {}
 
   named(name: string, from: string): string {
     this.imports.add(`import { ${name} } from ${JSON.stringify(from)};`);
@@ -95,7 +98,7 @@ class Module {
 
   #factory(use: string): string {
     const name = this.#nameFor(use, STRATEGY_NAMES.includes(use) ? "" : "Strategy");
-    const from = STRATEGY_NAMES.includes(use) ? `@tl/strategy-${use}` : importPath(use);
+    const from = importPath(this.specifiers.get(use) ?? use);
     this.imports.add(`import ${name} from ${JSON.stringify(from)};`);
     return name;
   }
@@ -133,12 +136,20 @@ class Module {
 
 const importPath = (path: string): string => path.replace(/^(\..*)\.([cm]?)ts$/, "$1.$2js");
 
+function usesIn(value: unknown): string[] {
+  const inner = isObject(value) ? Object.values(value).flatMap(usesIn) : [];
+  return isSpec(value) ? [value.use, ...inner] : inner;
+}
+
 /** The config as a module that a bundler can follow: static imports, and no config loader. */
-export function toTypeScript(
+export async function toTypeScript(
   { version, models, model, stages, critic, schema, verify, ...settings }: TunedConfig,
   directory: string,
-): string {
-  const module = new Module(models);
+): Promise<string> {
+  const specifiers = new Map<string, string>();
+  // As the replay found them.
+  for (const use of usesIn(stages)) specifiers.set(use, await specifierOf(use, process.cwd()));
+  const module = new Module(models, specifiers);
   if (verify) {
     const isNamed = NAMED_VERIFY.test(readFileSync(resolve(directory, verify), "utf8"));
     module.imports.add(`import ${isNamed ? "{ verify }" : "verify"} from ${JSON.stringify(importPath(verify))};`);

@@ -46,7 +46,11 @@ export function checkModelsCanBeNamed({ arms }: Manifest, file: string): void {
   throw new UsageError(`The model "${unnamed.id}" was made in code, so JSON cannot name it. Give --out a .ts file.`);
 }
 
-export function configText({ manifest, settings }: StoredRun, arrangement: Arrangement, file: string): string {
+export async function configText(
+  { manifest, settings }: StoredRun,
+  arrangement: Arrangement,
+  file: string,
+): Promise<string> {
   const { spec } = toLoopSpec(arrangement);
   const { verify, budget = {}, ...rest } = settings;
   const config: TunedConfig = {

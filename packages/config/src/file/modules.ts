@@ -17,6 +17,17 @@ async function loaderFor(directory: string): Promise<Jiti> {
   return createJiti(from, { fsCache: false, virtualModules });
 }
 
+function urlOf(specifier: string, jiti: Jiti): string | undefined {
+  const url = jiti.esmResolve(specifier, { try: true });
+  return url?.startsWith("file:") && existsSync(new URL(url)) ? url : undefined;
+}
+
+/** The one that `importFirst` would import. */
+export async function findFirst(specifiers: readonly string[], directory: string): Promise<string | undefined> {
+  const jiti = await loaderFor(directory);
+  return specifiers.find((specifier) => urlOf(specifier, jiti));
+}
+
 /** Imports the first of these paths or packages that exists, as seen from `directory`. TypeScript works too. */
 export async function importFirst(
   specifiers: readonly string[],
@@ -24,8 +35,8 @@ export async function importFirst(
 ): Promise<Record<string, unknown> | undefined> {
   const jiti = await loaderFor(directory);
   for (const specifier of specifiers) {
-    const url = jiti.esmResolve(specifier, { try: true });
-    if (!url?.startsWith("file:") || !existsSync(new URL(url))) continue;
+    const url = urlOf(specifier, jiti);
+    if (!url) continue;
     try {
       return await jiti.import<Record<string, unknown>>(url);
     } catch (error) {

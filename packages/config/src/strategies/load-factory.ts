@@ -1,6 +1,6 @@
 import { isAbsolute, resolve } from "node:path";
 import { defineStrategy, UsageError, withFallback, type StrategyFactory } from "@tl/core";
-import { importFirst } from "../file/modules.js";
+import { findFirst, importFirst } from "../file/modules.js";
 import { importPeer, STRATEGIES } from "../first-party.js";
 
 export const STRATEGY_NAMES = Object.keys(STRATEGIES);
@@ -12,6 +12,16 @@ function isPath(use: string): boolean {
 /** A path is made absolute, so that a spec that holds it loads from anywhere. */
 export function anchored(use: string, directory: string): string {
   return isPath(use) ? resolve(directory, use) : use;
+}
+
+const isShort = (use: string): boolean => /^[\w-]+$/.test(use);
+const packagesFor = (short: string): string[] => [`tl-strategy-${short}`, `@tl/strategy-${short}`, short];
+
+/** What code imports to get the strategy that `use` names. A short name alone may be a stranger's package. */
+export async function specifierOf(use: string, directory: string): Promise<string> {
+  if (!isShort(use)) return use;
+  if (STRATEGY_NAMES.includes(use.toLowerCase())) return `@tl/strategy-${use.toLowerCase()}`;
+  return (await findFirst(packagesFor(use), directory)) ?? use;
 }
 
 function isFactory(value: unknown): value is StrategyFactory {
@@ -38,9 +48,7 @@ export async function loadFactory(use: string, directory: string): Promise<Strat
   const load = Object.hasOwn(STRATEGIES, short) ? STRATEGIES[short] : undefined;
   if (load) return factoryIn((await importPeer(`@tl/strategy-${short}`, load)) as object, use);
 
-  const isShort = /^[\w-]+$/.test(use);
-  const places = isShort ? [`tl-strategy-${use}`, `@tl/strategy-${use}`, use] : [anchored(use, directory)];
-  const exports = await importFirst(places, directory);
+  const exports = await importFirst(isShort(use) ? packagesFor(use) : [anchored(use, directory)], directory);
   if (exports) return factoryIn(exports, use);
   if (isPath(use)) throw new UsageError(`Cannot find the strategy file ${use}. Check the path.`);
   throw new UsageError(
