@@ -8,6 +8,7 @@ import type { Download, LocalOptions } from "./options.js";
 
 const REMOTE = /^(hf:|hf\.co\/|huggingface\.co\/|https?:\/\/)/;
 const REACH_TIMEOUT_MS = 15_000;
+const PROGRESS_EVERY_MS = 100;
 const REPOSITORY = /^\w[\w.-]*\/[\w.-]+(?<!\.gguf)(:\w+)?$/i;
 
 /** The GGUF file that `name` stands for, downloaded first if it is not on disk. */
@@ -52,6 +53,14 @@ async function download(
     totalBytes: downloader.totalSize,
     downloadedBytes: downloader.downloadedSize,
   });
+  let reportedAt = -Infinity;
+  // The downloader reports every chunk, and redrawing a bar that often slows the transfer.
+  const onProgress = (): void => {
+    const finished = downloader.downloadedSize >= downloader.totalSize;
+    if (!finished && performance.now() - reportedAt < PROGRESS_EVERY_MS) return;
+    if (downloader.downloadedSize > 0) reportedAt = performance.now();
+    options.onDownloadProgress?.(status());
+  };
   await reachHost(modelUri, signal).catch(failed);
   const downloader: ModelDownloader = await runtime
     .createModelDownloader({
@@ -59,7 +68,7 @@ async function download(
       dirPath: options.directory,
       // The part that arrived is kept, so that an interrupted download resumes.
       deleteTempFileOnCancel: false,
-      onProgress: () => options.onDownloadProgress?.(status()),
+      onProgress,
     })
     .catch(failed);
 

@@ -14,6 +14,7 @@ export interface LocalOptions {
   directory?: string;
   /** Called once the size is known, before the transfer starts. Throw to decline. Not called for a model on disk. */
   onDownloadStart?: (download: Download) => void | Promise<void>;
+  /** Called at most ten times a second, and at the end. */
   onDownloadProgress?: (download: Download) => void;
   /** How many calls are batched together; the rest queue. Default 4. */
   concurrency?: number;
