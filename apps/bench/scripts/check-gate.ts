@@ -18,7 +18,7 @@ const generator = mersenne(7);
 const side = { model: "m", source: "simulated", accuracy: 0.8, costUsd: null, tokens: 1 };
 
 function equalPair(questions: number, repeats: number): Pairing {
-  const clusters = [];
+  const clusters: Pairing["clusters"] = [];
   while (clusters.length < questions) {
     const chance = 0.4 + 0.6 * Math.sqrt(uniformFloat64(generator));
     const draw = (): number => Number(uniformFloat64(generator) < chance);

@@ -14,3 +14,9 @@ export function shuffled<T>(items: readonly T[], seed: number): T[] {
   });
   return result;
 }
+
+/** Deals items into `count` parts of near-equal size, by seed. */
+export function deal<T>(items: readonly T[], count: number, seed: number): T[][] {
+  const order = shuffled(items, seed);
+  return Array.from({ length: count }, (_, part) => order.filter((_item, index) => index % count === part));
+}

@@ -1,5 +1,8 @@
 import { InvalidArgumentError } from "commander";
 
+/** The most that core takes as a time limit. */
+export const LONGEST_SECONDS = 2_000_000;
+
 type Parser = (text: string) => number;
 
 function range(min: number, max: number): string {

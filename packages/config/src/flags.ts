@@ -1,7 +1,7 @@
 // `--help` loads this entry point, so it imports nothing but commander.
 import type { AnswerKind, Price } from "@tl/core";
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { commaList, decimal, usd, whole } from "./flag-values.js";
+import { commaList, decimal, LONGEST_SECONDS, usd, whole } from "./flag-values.js";
 
 export { commaList, decimal, usd, whole };
 
@@ -68,7 +68,7 @@ export function addLoopFlags(command: Command): Command {
     flag("--base-url <url>", "the server of a compatible:NAME model"),
     flag("--config <file>", "default: ./tl.config.{ts,js,json,yaml}"),
     flag("--max-tokens <n>", "cap per question, input and output together", whole(1)),
-    flag("--max-seconds <n>", "time limit per question", decimal(0, 2_000_000)),
+    flag("--max-seconds <n>", "time limit per question", decimal(0, LONGEST_SECONDS)),
     flag("--max-cost <usd>", "cost cap per question", usd),
   ];
   const more = [

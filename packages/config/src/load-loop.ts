@@ -1,6 +1,7 @@
 import { createLoop, UsageError, type Loop } from "@tl/core";
 import { located } from "./errors.js";
-import { chooseLoop, readConfig } from "./file/read-config.js";
+import { readConfig } from "./file/read-config.js";
+import { chooseLoop } from "./loop/choose-loop.js";
 import { resolveFrom, type ResolvedLoop } from "./loop/resolve-loop.js";
 
 /**

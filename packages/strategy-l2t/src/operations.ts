@@ -42,7 +42,7 @@ export async function expand(
   parents: readonly Node[],
   { format, step }: { format: string; step: number },
 ): Promise<Node[]> {
-  const draws = [];
+  const draws: { parent: Node; deadEnds: Node[]; sampling: Omit<PolicyDecision, "branches"> }[] = [];
   for (const parent of parents) {
     const deadEnds = graph.filter((node) => node.parent === parent && isDeadEnd(node));
     const { text, score } = parent;

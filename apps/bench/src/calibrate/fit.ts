@@ -1,7 +1,8 @@
 import { evidenceFeatures, fittedConfidence, type Calibration } from "@tl/core";
+import { deal } from "../shuffle.js";
 import { fitLogistic } from "./logistic.js";
 import type { Forecast } from "./metrics.js";
-import { deal, type Judged, type Repeats } from "./observations.js";
+import type { Judged, Repeats } from "./observations.js";
 
 type Fit = Pick<Calibration, "stages">;
 

@@ -1,8 +1,7 @@
-import { UsageError, type Evidence, type LoopSpec } from "@tl/core";
+import { UsageError, type Evidence } from "@tl/core";
 import { z } from "zod";
-import { shuffled } from "../shuffle.js";
 import type { Run } from "../store/read-run.js";
-import type { Arm, ResultLine } from "../store/records.js";
+import { specOf, type Arm, type ResultLine } from "../store/records.js";
 
 /** What the loop knew at the end of a stage, and whether its answer then was right. */
 export interface Judged {
@@ -36,8 +35,10 @@ const evidenceSchema: z.ZodType<Evidence> = z.object({
   stage: z.int().nonnegative(),
 });
 
-export const isGated = ({ spec }: Arm): boolean =>
-  (spec as LoopSpec).stages.slice(0, -1).some(({ acceptAt }) => acceptAt !== undefined);
+export const isGated = (arm: Arm): boolean =>
+  specOf(arm)
+    .stages.slice(0, -1)
+    .some(({ acceptAt }) => acceptAt !== undefined);
 
 export function chooseArm({ dir, manifest: { arms } }: Run, model: string | undefined): Arm {
   const [arm, another] = arms.filter(
@@ -71,10 +72,4 @@ export async function readObservations(run: Run, arm: Arm): Promise<{ questions:
   }
   const questions = [...byId].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, repeats]) => repeats.filter(Boolean));
   return { questions, calibrated };
-}
-
-/** Deals items into `count` parts of near-equal size, by seed. */
-export function deal<T>(items: readonly T[], count: number, seed: number): T[][] {
-  const order = shuffled(items, seed);
-  return Array.from({ length: count }, (_, part) => order.filter((_item, index) => index % count === part));
 }

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { seedOf } from "../hash.js";
+import { deal } from "../shuffle.js";
 import { crossValidate, fitStages, forecasts } from "./fit.js";
 import { eceNoise, metricsOf, riskCoverage } from "./metrics.js";
-import { deal } from "./observations.js";
 import { certify } from "./threshold.js";
 
 const chance = (...parts) => (seedOf(...parts) % 10_000) / 10_000;

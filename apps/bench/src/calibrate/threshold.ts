@@ -1,8 +1,9 @@
 import binomialCdf from "@stdlib/stats-base-dists-binomial-cdf";
 import type { Calibration } from "@tl/core";
+import { deal } from "../shuffle.js";
 import { fitStages, forecasts } from "./fit.js";
 import type { Forecast } from "./metrics.js";
-import { deal, type Repeats } from "./observations.js";
+import type { Repeats } from "./observations.js";
 
 /** The chance that is allowed of certifying a threshold whose true error rate is over the target. */
 export const RISK = 0.1;

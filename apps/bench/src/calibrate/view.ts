@@ -16,7 +16,7 @@ const row = (name: string, { ece, brier, auroc }: Metrics): string[] => [
 ];
 
 function sizeWarnings({ questions, missed, eceNoise }: CalibrationReport): string[] {
-  const warnings = [];
+  const warnings: string[] = [];
   if (eceNoise > TOLERABLE_NOISE) {
     const enough = Math.ceil((questions * (eceNoise / TOLERABLE_NOISE) ** 2) / 100) * 100;
     warnings.push(

@@ -9,7 +9,7 @@ import type { OutputFlags } from "./flags.js";
 import { EXIT, print, tell } from "./io.js";
 
 /** Prints a run's report and applies its gate. Gives the exit code. */
-export async function finish(run: Run, flags: OutputFlags, { save = false } = {}): Promise<number> {
+export async function finish(run: Run, flags: OutputFlags, { save = false }: { save?: boolean } = {}): Promise<number> {
   const report = await summarize(run);
   if (save) await saveReports(run, report);
   await print(renderReport(run, report, flags.format));

@@ -2,7 +2,9 @@ import { InvalidArgumentError, Option, type Command } from "commander";
 import type { Format } from "../report/render.js";
 
 /** `0.05` or `5%`. A bare 1 or more is refused, since reading "2" as 200% would make a gate that cannot fail. */
-export function share({ most = 1, bareOne = false } = {}): (text: string) => number {
+export function share({ most = 1, bareOne = false }: { most?: number; bareOne?: boolean } = {}): (
+  text: string,
+) => number {
   return (text) => {
     const [, digits, percent] = /^(\d+\.?\d*|\.\d+)(%?)$/.exec(text) ?? [];
     const value = Number(digits) / (percent ? 100 : 1);

@@ -1,7 +1,7 @@
 import { parse } from "lossless-json";
+import { findList } from "./find-list.js";
 import { yamlItemLine } from "./read-yaml.js";
 import { fileError, lineAt, type Row } from "./row.js";
-import { findList } from "./find-list.js";
 
 export function* readJsonLines(file: string, text: string): Generator<Row> {
   for (const [index, line] of text.split("\n").entries()) {

@@ -1,5 +1,5 @@
-import { UsageError, type LoopOptions } from "@tl/core";
 import { createHash } from "node:crypto";
+import { UsageError, type LoopOptions } from "@tl/core";
 import type { Dataset, Question } from "../dataset/question.js";
 import { withLabels } from "../recorded/recorded-answer.js";
 import { inShard } from "../store/read-run.js";

@@ -1,3 +1,4 @@
+import type { LoopSpec } from "@tl/core";
 import { z } from "zod";
 
 /** Covers every file of a run directory. Fields may be added without a new version. */
@@ -137,6 +138,8 @@ export type Replies = z.infer<typeof replies>;
 export type Outcome = z.infer<typeof outcome>;
 export type ResultLine = z.infer<typeof resultSchema>;
 export type CallLine = z.infer<typeof callSchema>;
+
+export const specOf = (arm: Arm): LoopSpec => arm.spec as LoopSpec;
 
 /** Names one unit of work: a question, on one model, in one repeat. */
 export function trialKey({ model, repeat, id }: { model: string; repeat: number; id: string }): string {

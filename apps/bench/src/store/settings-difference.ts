@@ -1,3 +1,4 @@
+import { isObject } from "../is-object.js";
 import type { Manifest } from "./records.js";
 
 /** The first setting in which two runs differ, in words. The dataset may move, as long as its questions are the same. */
@@ -17,5 +18,3 @@ function firstDifference(before: unknown, after: unknown, path: string[]): strin
   const show = (value: unknown): string => JSON.stringify(value)?.slice(0, 60) ?? "unset";
   return before === after ? undefined : `${path.join(".")}: ${show(before)}, now ${show(after)}`;
 }
-
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;

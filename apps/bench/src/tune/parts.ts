@@ -1,10 +1,10 @@
 import { UsageError, type Candidate, type Strategy, type StrategySpec } from "@tl/core";
 import { z } from "zod";
 import { digest } from "../hash.js";
-import type { Arm } from "../store/records.js";
+import { specOf, type Arm } from "../store/records.js";
 import type { PlacedSpec } from "./loop-config.js";
 import { createReplay, type Replay } from "./replay.js";
-import { costOf, isRight, specOf, type StoredRun } from "./stored-run.js";
+import { costOf, isRight, type StoredRun } from "./stored-run.js";
 
 /** What a strategy gave on one trial. */
 export interface Attempt extends Pick<Candidate, "answer" | "samples" | "verdict"> {

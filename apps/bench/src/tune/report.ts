@@ -86,7 +86,7 @@ export async function reportTuning(tuner: Tuner, tuning: Tuning, goal: Goal, cho
 }
 
 function warningsOf({ manifest, ungraded }: StoredRun, goal: Goal, chosen: Row): string[] {
-  const warnings = [];
+  const warnings: string[] = [];
   if ("maxCostUsd" in goal && chosen.cost > goal.maxCostUsd) {
     warnings.push("On the held-out questions the choice costs more than --max-cost. Lower it to leave a margin.");
   }

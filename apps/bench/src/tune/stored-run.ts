@@ -1,5 +1,5 @@
 import { count } from "@tl/config/output";
-import { UsageError, type LoopSpec, type Usage, type Verify } from "@tl/core";
+import { UsageError, type Usage, type Verify } from "@tl/core";
 import type { Question } from "../dataset/question.js";
 import { matchesGold } from "../run/grade.js";
 import { ReplyMemo } from "../run/reply-memo.js";
@@ -30,8 +30,6 @@ export interface StoredRun {
   /** How many answers the run never graded. */
   ungraded: number;
 }
-
-export const specOf = (arm: Manifest["arms"][number]): LoopSpec => arm.spec as LoopSpec;
 
 export function costOf({ priced }: StoredRun, usage: Pick<Usage, "costUsd" | "inputTokens" | "outputTokens">): number {
   return priced ? (usage.costUsd ?? 0) : usage.inputTokens + usage.outputTokens;

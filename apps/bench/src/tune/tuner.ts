@@ -1,15 +1,15 @@
 import { plural } from "@tl/config/output";
 import { UsageError } from "@tl/core";
-import { deal } from "../calibrate/observations.js";
 import { dollars } from "../report/format.js";
+import { deal } from "../shuffle.js";
 import type { Run } from "../store/read-run.js";
-import type { Arm } from "../store/records.js";
+import { specOf, type Arm } from "../store/records.js";
 import { findParts } from "./parts.js";
 import { Referee } from "./referee.js";
 import { createReplay } from "./replay.js";
 import { createScorer, type Contender } from "./scorer.js";
 import { search, type Point, type Search } from "./search.js";
-import { costOf, isRight, loadStoredRun, specOf, type StoredRun, type StoredTrial } from "./stored-run.js";
+import { costOf, isRight, loadStoredRun, type StoredRun, type StoredTrial } from "./stored-run.js";
 
 /** The cheapest loop within so many points of the best, or the best under a mean cost in dollars a question. */
 export type Goal = { withinPoints: number } | { maxCostUsd: number };

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { specifierOf, STRATEGY_NAMES } from "@tl/config/app";
 import type { StrategySpec } from "@tl/core";
+import { isObject } from "../is-object.js";
 import type { TunedConfig } from "./write-config.js";
 
 /** Source text, as opposed to a string to be quoted. */
@@ -20,7 +21,6 @@ const NAMED_VERIFY = /\bexport\s+((async\s+)?function|const|let)\s+verify\b|\bex
 
 export const hasProvider = (id: string): boolean => Object.hasOwn(PROVIDER_MODULES, id.split(":")[0] ?? "");
 
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 const isSpec = (value: unknown): value is StrategySpec => isObject(value) && "use" in value && "roles" in value;
 const ifAny = <T extends object>(value: T): T | undefined =>
   Object.values(value).some((one) => one !== undefined) ? value : undefined;

@@ -2,8 +2,8 @@ import { dirname, extname, resolve } from "node:path";
 import { UsageError } from "@tl/core";
 import { lilconfig } from "lilconfig";
 import { firstLine, located } from "../errors.js";
-import { defined, isRecord } from "../values.js";
-import type { Config, LoopConfig } from "./config.js";
+import { isRecord } from "../values.js";
+import type { Config } from "./config.js";
 import { importFirst } from "./modules.js";
 import { checkConfig } from "./schema.js";
 import { readJson, readText } from "./text.js";
@@ -59,34 +59,4 @@ export async function readConfig(file?: string): Promise<ConfigFile> {
   const shown = file ?? found.filepath;
   const config = await located(shown, () => checkConfig(found.config));
   return { file: shown, directory: dirname(found.filepath), config };
-}
-
-/** Keys that are two ways to say one thing: setting either replaces both. */
-const RIVALS = [
-  ["strategies", "stages"],
-  ["schema", "choices"],
-] as const;
-
-export function layerLoop(base: LoopConfig, given: LoopConfig): LoopConfig {
-  const over = defined(given);
-  const kept = { ...base };
-  for (const [a, b] of RIVALS) if (over[a] ?? over[b]) kept[a] = kept[b] = undefined;
-  if (over.schema ?? over.choices) kept.voteOn = undefined;
-  return { ...kept, ...over, budget: { ...base.budget, ...defined(over.budget) } };
-}
-
-export function loopNames({ config }: ConfigFile): string[] {
-  return Object.keys(config.loops ?? { default: {} });
-}
-
-/** The named loop over the file's shared keys. With no name: the one called `default`, or else the first. */
-export function chooseLoop(source: ConfigFile, wanted?: string): { name: string; loop: LoopConfig } {
-  const names = loopNames(source);
-  const name = wanted ?? (names.includes("default") ? "default" : (names[0] ?? "default"));
-  if (!names.includes(name)) {
-    const remedy = source.file ? `${source.file} has: ${names.join(", ")}` : "Name loops in a config file";
-    throw new UsageError(`There is no loop called "${name}". ${remedy}.`);
-  }
-  const { version, models, loops, ...shared } = source.config;
-  return { name, loop: layerLoop(shared, loops?.[name] ?? {}) };
 }

@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import type { LoopConfig, RoleConfig, StrategyRef } from "../file/config.js";
-import { layerLoop } from "../file/read-config.js";
 import type { LoopFlags } from "../flags.js";
 import { anchored } from "../strategies/load-factory.js";
 import { defined, isModel, isRecord, listOf } from "../values.js";
+import { layerLoop } from "./choose-loop.js";
 
 export const DEFAULT_STRATEGIES = ["direct", "cot", "self-consistency"];
 

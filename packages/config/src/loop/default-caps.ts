@@ -1,4 +1,5 @@
 import type { Caps, LoopOptions, Model, Stage, Strategy } from "@tl/core";
+import { LONGEST_SECONDS } from "../flag-values.js";
 import { listOf } from "../values.js";
 import { modelsInUse, nestedIn } from "./models-in-use.js";
 
@@ -40,6 +41,6 @@ export function withDefaultCaps(options: LoopOptions & { stages: Stage[] }): Cap
     ...(!costs.some(Number.isNaN) && { maxCostUsd: Math.ceil(Math.max(COST_USD, ownLimits("maxCostUsd"), ...costs)) }),
   };
   const capsSpending = (budget.maxTokens ?? budget.maxOutputTokens ?? budget.maxCostUsd) !== undefined;
-  const maxSeconds = Math.min(2_000_000, Math.max(SECONDS, ownLimits("maxSeconds")));
+  const maxSeconds = Math.min(LONGEST_SECONDS, Math.max(SECONDS, ownLimits("maxSeconds")));
   return { maxSeconds, ...(!capsSpending && spending), ...budget };
 }

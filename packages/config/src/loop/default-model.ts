@@ -1,6 +1,6 @@
 import { UsageError, type Model, type Models, type Stage } from "@tl/core";
 import type { LoopConfig, ModelRef } from "../file/config.js";
-import { layerLoop } from "../file/read-config.js";
+import { layerLoop } from "./choose-loop.js";
 import { modelsInUse } from "./models-in-use.js";
 
 /** A cheap current model for each key, in order of preference. */

@@ -1,13 +1,14 @@
 import type { LoopOptions, Model, Stage } from "@tl/core";
 import { located } from "../errors.js";
 import type { Config, Grader, LoopConfig } from "../file/config.js";
-import { chooseLoop, layerLoop, loopNames, readConfig, type ConfigFile } from "../file/read-config.js";
+import { readConfig, type ConfigFile } from "../file/read-config.js";
 import type { LoopFlags } from "../flags.js";
 import { ModelPool, type ResolveModel } from "../models/model-pool.js";
 import type { Workshop } from "../strategies/build-strategy.js";
 import { isOverride, type Override } from "../strategies/override.js";
 import { applyFlags } from "./apply-flags.js";
 import { buildOptions, type Where } from "./build-options.js";
+import { chooseLoop, layerLoop, loopNames } from "./choose-loop.js";
 import { withModel } from "./default-model.js";
 
 export interface ResolveOptions {

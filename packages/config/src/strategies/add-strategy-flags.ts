@@ -1,9 +1,10 @@
 import { UsageError, type StrategyDefinition } from "@tl/core";
 import { Command, Option } from "commander";
 import { located } from "../errors.js";
-import { chooseLoop, loopNames, readConfig } from "../file/read-config.js";
+import { readConfig } from "../file/read-config.js";
 import { addLoopFlags, type LoopFlags } from "../flags.js";
 import { applyFlags, strategyRefs } from "../loop/apply-flags.js";
+import { chooseLoop, loopNames } from "../loop/choose-loop.js";
 import { listOf } from "../values.js";
 import { checkDepth, unpack } from "./build-strategy.js";
 import { STRATEGY_NAMES } from "./load-factory.js";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { checked } from "../usage-error.js";
+import { withoutUndefined } from "../without-undefined.js";
 
 /** Limits that are never exceeded. One that is left out does not apply. */
 export interface Caps {
@@ -26,8 +27,7 @@ export const capsSchema = z.strictObject({
 });
 
 export function checkedCaps(caps: Caps | undefined): Caps {
-  const given = Object.entries(checked(capsSchema, caps ?? {}, "budget"));
-  return Object.fromEntries(given.filter(([, value]) => value !== undefined));
+  return withoutUndefined(checked(capsSchema, caps ?? {}, "budget"));
 }
 
 /** The caps that are spent, as opposed to waited out. */

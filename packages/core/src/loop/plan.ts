@@ -1,13 +1,13 @@
 import type { CriticMode } from "../adjudicator/adjudicate.js";
 import { checkedCalibration, type Calibration } from "../calibrator/calibration.js";
 import { canonicalJson } from "../canonical-json.js";
-import { modelList, type Model } from "../model/model.js";
+import { modelIds, modelList, type Model } from "../model/model.js";
 import { digest } from "../random.js";
 import { checkStrategy } from "../strategy/attempt.js";
-import { modelIds, withoutUndefined } from "../strategy/define.js";
 import { modelsUsed, type ModelUse } from "../strategy/roles.js";
 import type { Role } from "../strategy/scope.js";
 import { checked, UsageError } from "../usage-error.js";
+import { withoutUndefined } from "../without-undefined.js";
 import { loopOptionsSchema, type LoopOptions, type LoopSpec, type Stage } from "./options.js";
 
 /** A loop's options, checked and resolved once for all its solves. */

@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { sameAnswer } from "../answer/index.js";
 import { canonicalJson, isRecord } from "../canonical-json.js";
 import type { Model, ModelReply, ModelRequest, Price } from "../model/model.js";
 import { seededRandom } from "../random.js";
 import type { AnswerForm, Field } from "../reply/field.js";
 import { writeReply } from "../reply/write.js";
-import { sameAnswer } from "../answer/index.js";
 import { checked } from "../usage-error.js";
 import { exampleValue } from "./example-value.js";
 import { fakeLatency, fakeReply } from "./fake-reply.js";

@@ -93,3 +93,7 @@ export type Models = Model | readonly Model[];
 export function modelList(models: Models): readonly Model[] {
   return "generate" in models ? [models] : models;
 }
+
+export function modelIds(models: Models | undefined): string[] | undefined {
+  return models && modelList(models).map(({ id }) => id);
+}

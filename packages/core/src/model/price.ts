@@ -4,7 +4,7 @@ import type { ModelUsage, Price, Rates } from "./model.js";
 const MILLION = 1e6;
 
 const rate = z.number().nonnegative();
-const ratesSchema = z.object({
+export const ratesSchema = z.object({
   inputPerMillion: rate,
   outputPerMillion: rate,
   cacheReadPerMillion: rate.optional(),

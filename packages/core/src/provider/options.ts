@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Price } from "../model/model.js";
+import { ratesSchema } from "../model/price.js";
 import { checked } from "../usage-error.js";
 
 export interface ProviderOptions {
@@ -17,13 +18,7 @@ export interface ProviderOptions {
   idleTimeoutMs?: number;
 }
 
-const rate = z.number().nonnegative();
-const rates = z.strictObject({
-  inputPerMillion: rate,
-  outputPerMillion: rate,
-  cacheReadPerMillion: rate.optional(),
-  cacheWritePerMillion: rate.optional(),
-});
+const rates = ratesSchema.strict();
 
 const common = z
   .strictObject({

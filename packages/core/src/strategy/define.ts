@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { capsSchema } from "../budget/caps.js";
-import { isRecord } from "../canonical-json.js";
-import { modelList, type Model, type Models } from "../model/model.js";
-import { priceSchema } from "../model/price.js";
+import { modelIds } from "../model/model.js";
+import { modelsSchema } from "../model/models-schema.js";
 import type { EmptySchema, ObjectSchema } from "../schema.js";
-import { checked, describeIssues, UsageError } from "../usage-error.js";
+import { checked, UsageError } from "../usage-error.js";
+import { withoutUndefined } from "../without-undefined.js";
 import { placeholdersOf } from "./prompt.js";
 import {
   API_VERSION,
@@ -15,25 +15,6 @@ import {
   type StrategySettings,
   type StrategySpec,
 } from "./strategy.js";
-
-const isModel = (value: unknown): value is Model =>
-  isRecord(value) && typeof value.id === "string" && typeof value.generate === "function";
-
-const tokens = z.number().nonnegative().nullish();
-/** What reservations are worked out from. */
-const termsSchema = z.object({ price: priceSchema.nullish(), thinkingTokens: tokens, inputOverheadTokens: tokens });
-
-export const modelsSchema = z
-  .custom<Models>(
-    (value) => (Array.isArray(value) ? value.length > 0 && value.every(isModel) : isModel(value)),
-    "expected a model ({ id, generate }) or a list of models",
-  )
-  .superRefine((models, context) => {
-    for (const model of modelList(models)) {
-      const { error } = termsSchema.safeParse(model);
-      if (error) context.addIssue(`"${model.id}" has a bad ${describeIssues(error)}`);
-    }
-  });
 
 export const roleSchema = z.strictObject({
   model: modelsSchema.optional(),
@@ -56,10 +37,6 @@ const settingsSchema = z.strictObject({
 /** The schema of an option that is itself a strategy. Config files give it as a nested spec. */
 export function strategyOption(): z.ZodType<Strategy, Strategy> {
   return z.custom<Strategy>(isStrategy, "expected a strategy, such as direct()").meta({ strategy: true });
-}
-
-export function withoutUndefined<T extends object>(value: T | undefined): T {
-  return Object.fromEntries(Object.entries(value ?? {}).filter(([, inner]) => inner !== undefined)) as T;
 }
 
 function checkOverrides(
@@ -86,10 +63,6 @@ function layer(base: StrategySettings, over: StrategySettings): StrategySettings
   const prompts = { ...base.prompts, ...withoutUndefined(over.prompts) };
   const budget = { ...base.budget, ...withoutUndefined(over.budget) };
   return { ...base, ...withoutUndefined(over), roles, prompts, budget };
-}
-
-export function modelIds(models: Models | undefined): string[] | undefined {
-  return models && modelList(models).map(({ id }) => id);
 }
 
 function specOf(definition: StrategyDefinition, options: object, settings: StrategySettings): StrategySpec {

@@ -1,5 +1,5 @@
 import { modelList, type Model } from "../model/model.js";
-import { withoutUndefined } from "./define.js";
+import { withoutUndefined } from "../without-undefined.js";
 import type { Role } from "./scope.js";
 import { isStrategy, type Strategy } from "./strategy.js";
 

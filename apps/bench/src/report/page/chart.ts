@@ -21,8 +21,8 @@ export const AXIS = {
 } as const;
 
 /** Draws at report time, so that the page needs no script. */
-export function drawSvg(option: EChartsOption, { width = 960, height = 440 } = {}): string {
-  const drawing = init(null, null, { renderer: "svg", ssr: true, width, height });
+export function drawSvg(option: EChartsOption): string {
+  const drawing = init(null, null, { renderer: "svg", ssr: true, width: 960, height: 440 });
   // Text is measured without the reader's font, which may be wider.
   const legend = option.legend && { itemGap: 64, ...option.legend };
   drawing.setOption({

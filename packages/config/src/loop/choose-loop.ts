@@ -1,0 +1,34 @@
+import { UsageError } from "@tl/core";
+import type { LoopConfig } from "../file/config.js";
+import type { ConfigFile } from "../file/read-config.js";
+import { defined } from "../values.js";
+
+/** Keys that are two ways to say one thing: setting either replaces both. */
+const RIVALS = [
+  ["strategies", "stages"],
+  ["schema", "choices"],
+] as const;
+
+export function layerLoop(base: LoopConfig, given: LoopConfig): LoopConfig {
+  const over = defined(given);
+  const kept = { ...base };
+  for (const [a, b] of RIVALS) if (over[a] ?? over[b]) kept[a] = kept[b] = undefined;
+  if (over.schema ?? over.choices) kept.voteOn = undefined;
+  return { ...kept, ...over, budget: { ...base.budget, ...defined(over.budget) } };
+}
+
+export function loopNames({ config }: ConfigFile): string[] {
+  return Object.keys(config.loops ?? { default: {} });
+}
+
+/** The named loop over the file's shared keys. With no name: the one called `default`, or else the first. */
+export function chooseLoop(source: ConfigFile, wanted?: string): { name: string; loop: LoopConfig } {
+  const names = loopNames(source);
+  const name = wanted ?? (names.includes("default") ? "default" : (names[0] ?? "default"));
+  if (!names.includes(name)) {
+    const remedy = source.file ? `${source.file} has: ${names.join(", ")}` : "Name loops in a config file";
+    throw new UsageError(`There is no loop called "${name}". ${remedy}.`);
+  }
+  const { version, models, loops, ...shared } = source.config;
+  return { name, loop: layerLoop(shared, loops?.[name] ?? {}) };
+}
