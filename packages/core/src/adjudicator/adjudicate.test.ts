@@ -32,6 +32,11 @@ describe("the critic", () => {
     expect((await solve(["41", "42"], { model: marking({ 41: [3, 0, 2], 42: [2, 2, 1] }) })).answer).toBe("42");
   });
 
+  it("prefers a reasoned answer to a bare one when marks and votes are level", async () => {
+    const model = marking({ 41: [3, 2, 2], 42: [3, 2, 2] });
+    expect((await solve(["41", { answer: "42", reasoning: "Six sevens." }], { model })).answer).toBe("42");
+  });
+
   it("is skipped when all agree, unless forced", async () => {
     expect(await solve(["42", "$42.00"])).toMatchObject({ adjudication: { by: "agreement" }, usage: { calls: 0 } });
     expect((await solve(["42", "42"], { critic: { always: true } })).adjudication.by).toBe("critic");

@@ -60,8 +60,9 @@ function rank(
     const marks = critique?.scores.get(entry);
     const { weight, ballots } = groupOf(entry);
     const byCritic = marks ? [marks.total + SCORE_POINTS * weigh(entry.verdict ?? {}), marks.reasoning] : [];
-    // A later stage is the dearer one, so it breaks a tie.
-    return [...byCritic, weight, ballots.length, entry.stage, weigh(entry.verdict ?? {})];
+    // With nothing else between them, the answer that had more spent on it wins: a later stage, then a reasoned one.
+    const byEffort = [entry.stage, weigh(entry.verdict ?? {}), entry.reasoning ? 1 : 0];
+    return [...byCritic, weight, ballots.length, ...byEffort];
   };
   return finalists
     .map((entry) => ({ entry, keys: keys(entry) }))
