@@ -1,6 +1,8 @@
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { getEventListeners } from "node:events";
 import { inspect } from "node:util";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { createLoop, type Model, type ModelReply } from "../../packages/core/src/index.js";
 import { answer, type FakeServer, type Handler, hang, sendEvents, sendJson, type Wire } from "./fake-server.js";
@@ -17,10 +19,13 @@ export interface Subject {
 const STREAMED = { maxOutputTokens: 30_000 };
 const IDLE_MS = 300_000;
 
+setFlagsFromString("--expose-gc");
+const collectGarbage = runInNewContext("gc") as () => void;
+
 const halfBody =
-  (then: "stall" | "drop"): Handler =>
+  (then: "stall" | "drop", status = 200): Handler =>
   (response) => {
-    response.writeHead(200, { "content-type": "application/json" });
+    response.writeHead(status, { "content-type": "application/json" });
     response.write('{"id":"cut', () => then === "drop" && response.destroy());
   };
 
@@ -103,6 +108,7 @@ export function describeTransport(name: string, subject: Subject): void {
     describe.each([
       ["before the headers", hang, {}],
       ["inside a JSON body", halfBody("stall"), {}],
+      ["inside an error's body", halfBody("stall", 500), {}],
       ["inside a stream", sendEvents(opening, "stall"), STREAMED],
     ])("with a server that stalls %s", (_where, handler, cap) => {
       const stalled = async (signal: AbortSignal, interrupt: () => void): Promise<unknown> => {
@@ -111,6 +117,8 @@ export function describeTransport(name: string, subject: Subject): void {
         const failure = failureOf(model.generate(request({ ...cap, signal })));
         await underWay;
         expect(server.busySockets()).toBe(1);
+        // Fetch holds its link to the abort signal weakly, and some options let a collection cut it.
+        collectGarbage();
         interrupt();
         await server.released();
         expect(server.requests).toHaveLength(1);
@@ -211,6 +219,7 @@ export function describeTransport(name: string, subject: Subject): void {
       const error = await failureOf(call(sendJson({}, 307, { location: other.url })));
       expect(error).toMatchObject({ code: "bad-request", billed: false });
       expect(other.requests).toEqual([]);
+      if (!subject.adapter) expect(error.message).toContain("Use the final address");
     });
   });
 }

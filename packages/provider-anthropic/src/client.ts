@@ -24,8 +24,8 @@ export function connect(endpoint: Endpoint, headers: Record<string, string> | un
     timeout: 2 ** 31 - 1,
     logLevel: "off",
     openTelemetry: false,
-    // Keys follow no redirect. With no window either, fetch also skips copying each request.
-    fetchOptions: { redirect: "error", window: null },
+    // Keys follow no redirect. With "error", Node's fetch would stop hearing aborts after a garbage collection.
+    fetchOptions: { redirect: "manual" },
   });
   // `messages.create` prints a warning on every call to a deprecated model, whatever the log level.
   const post = (path: string, body: object, { signal }: Exchange): Promise<Response> =>

@@ -49,8 +49,12 @@ export class Client extends OpenAI {
   }
 
   /** The exchange's signal already covers timeouts, so the SDK's own signal and timer would be spent for nothing. */
-  override fetchWithTimeout(url: string, init: RequestInit | undefined): Promise<Response> {
-    return fetch(url, init);
+  override async fetchWithTimeout(url: string, init: RequestInit | undefined): Promise<Response> {
+    const response = await fetch(url, init);
+    if (response.ok) return response;
+    // The SDK reads an error's body itself, and by then fetch may be deaf to the signal: see `exchange`.
+    const body = response.body?.pipeThrough(new TransformStream(), { signal: init?.signal ?? undefined });
+    return new Response(body, { status: response.status, headers: response.headers });
   }
 
   /** The SDK drops an error body that has no `error` key, as vLLM's and FastAPI's have not. */

@@ -56,7 +56,12 @@ export async function exchange<Client, Reply>(
 
   // The SDKs leave their listeners on the signal they are given, so they get one of their own.
   const controller = new AbortController();
-  const abort = (): void => controller.abort();
+  let reader: Reader | undefined;
+  const abort = (): void => {
+    controller.abort();
+    // With `redirect: "error"`, a garbage collection makes Node's fetch deaf to its signal once the body has begun.
+    reader?.cancel().catch(() => undefined);
+  };
   const idle = setTimeout(abort, idleTimeoutMs);
   signal.addEventListener("abort", abort);
   let bytes = 0;
@@ -70,8 +75,8 @@ export async function exchange<Client, Reply>(
   try {
     return await send(client, {
       signal: controller.signal,
-      json: (response) => readJson(response, heard),
-      watched: (response) => watch(response, heard),
+      json: (response) => readJson((reader = response.body?.getReader() as Reader | undefined), heard),
+      watched: (response) => watch(response, heard, controller.signal),
       failed: (error, usage) => serverError(endpoint, { error }, usage),
       cutShort: () => new ModelError(`${id} ended its reply before finishing.`, { code: "network" }),
     });
@@ -90,9 +95,9 @@ export async function exchange<Client, Reply>(
 }
 
 type Heard = (chunk: Uint8Array) => Uint8Array;
+type Reader = ReadableStreamDefaultReader<Uint8Array>;
 
-async function readJson(response: Response, heard: Heard): Promise<unknown> {
-  const reader = (response.body as ReadableStream<Uint8Array> | null)?.getReader();
+async function readJson(reader: Reader | undefined, heard: Heard): Promise<unknown> {
   const chunks: Uint8Array[] = [];
   for (let part = await reader?.read(); part?.value; part = await reader?.read()) chunks.push(heard(part.value));
   // Streaming is the decoder's slow path, and most replies are one chunk.
@@ -100,7 +105,7 @@ async function readJson(response: Response, heard: Heard): Promise<unknown> {
   return JSON.parse(chunks.map((chunk, i) => decoder.decode(chunk, { stream: i < chunks.length - 1 })).join(""));
 }
 
-function watch(response: Response, heard: Heard): Response {
+function watch(response: Response, heard: Heard, signal: AbortSignal): Response {
   const tap = new TransformStream<Uint8Array, Uint8Array>({ transform: (chunk, out) => out.enqueue(heard(chunk)) });
-  return new Response(response.body?.pipeThrough(tap), { headers: response.headers });
+  return new Response(response.body?.pipeThrough(tap, { signal }), { headers: response.headers });
 }

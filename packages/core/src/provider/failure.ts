@@ -109,20 +109,20 @@ export function toModelError(endpoint: Endpoint, error: unknown): ModelError {
   if (ModelError.is(error)) return error;
   const { id, baseUrl, secrets } = endpoint;
   const failure = (error ?? {}) as ServerFailure;
+  const server = baseUrl === undefined ? "the server" : new URL(baseUrl).origin;
+  const chain = causes(error);
+  const story = chain.map((link) => `${String(link.code)} ${link.message}`).join(" ");
+  if (Math.floor((failure.status ?? 0) / 100) === 3 || story.endsWith("unexpected redirect")) {
+    const message = `${id} was redirected by ${server}, and keys do not follow redirects. Use the final address as the base URL.`;
+    return new ModelError(message, { code: "bad-request", billed: false });
+  }
   if (failure.status !== undefined || failure.error !== undefined) return serverError(endpoint, failure);
   if (error instanceof SyntaxError || error instanceof z.ZodError) {
     // A parser's message quotes a few characters of the body, which could be part of an echoed key.
     const why = error instanceof z.ZodError ? describeIssues(error) : "not JSON";
     return new ModelError(`${id} sent a reply that cannot be read (${why}). Check the base URL.`, { code: "server" });
   }
-  const chain = causes(error);
-  const story = chain.map((link) => `${String(link.code)} ${link.message}`).join(" ");
   const detail = redact(chain.findLast((link) => link.message)?.message ?? messageOf(error), secrets);
-  const server = baseUrl === undefined ? "the server" : new URL(baseUrl).origin;
-  if (story.includes("unexpected redirect")) {
-    const message = `${id} was redirected by ${server}, and keys do not follow redirects. Use the final address as the base URL.`;
-    return new ModelError(message, { code: "bad-request", billed: false });
-  }
   if (NEVER_CONNECTED.test(story)) {
     const message = `${id} cannot reach ${server}: ${detail}. Check the base URL, and that the server is running.`;
     return new ModelError(message, { code: "network", billed: false });
