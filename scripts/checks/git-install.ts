@@ -42,6 +42,12 @@ await test("the embedded model says how to add its runtime", async () => {
   assert.match(output, /npm install node-llama-cpp.*\nexit 2$/);
 });
 
+await test("the TypeScript that tune writes loads with the commands' own strategies", async () => {
+  await sh("tl-bench run --dataset puzzles --model mock --strategy cot --out wide");
+  await sh("tl-bench tune wide --out tuned.ts");
+  assert.match(await sh('tl "What is 6 times 7?" --config tuned.ts --json'), /"status": ?"answered"/);
+});
+
 await test("the authoring guide leads to a row in a bench report", async () => {
   const steps = readPage(join(root, "docs/writing-a-strategy.md")).blocks.flatMap(({ language, file, text }) => {
     if (file) return `cat > ${file} <<'END'\n${text}\nEND`;

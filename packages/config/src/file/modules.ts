@@ -12,7 +12,9 @@ async function loaderFor(directory: string): Promise<Jiti> {
   const virtualModules = {};
   for (const [name, load] of Object.entries(LENT_MODULES)) {
     const installed = resolver.esmResolve(name, { try: true });
-    if (!installed) Object.defineProperty(virtualModules, name, { get: load, enumerable: true });
+    // Without the mark, jiti takes the whole module for its default export.
+    const get = async (): Promise<object> => ({ ...((await load()) as object), __esModule: true });
+    if (!installed) Object.defineProperty(virtualModules, name, { get, enumerable: true });
   }
   return createJiti(from, { fsCache: false, virtualModules });
 }
