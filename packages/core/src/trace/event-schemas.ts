@@ -19,7 +19,14 @@ const adjudication = z.object({
   error: error.optional(),
 });
 const candidate = z.object({ strategy: text, answer, samples: z.array(z.object({ answer })), usage });
-const result = z.object({ status: text, answer, confidence: number, adjudication, candidates: z.array(candidate) });
+const result = z.object({
+  status: text,
+  answer,
+  confidence: number,
+  adjudication,
+  candidates: z.array(candidate),
+  error: error.optional(),
+});
 const loop = z.object({
   model: z.array(text),
   stages: z.array(z.object({ strategies: z.array(z.object({ name: text })) })),

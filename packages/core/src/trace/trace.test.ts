@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { createLoop, defineStrategy, field, readTraces } from "../index.js";
+import { createLoop, defineStrategy, field, ModelError, readTraces } from "../index.js";
 import { mock } from "../mock.js";
 import { scripted } from "../testing.js";
 
@@ -46,6 +46,12 @@ describe("a stored trace", () => {
     expect(() => readTraces(text.replace("\n", "\noops\n"))).toThrow(/Line 2 .* not JSON/);
     expect(() => readTraces(text.replace('"version":1', '"version":2'))).toThrow(/format version 2/);
     expect(() => readTraces(text.replace('"reserved"', '"other"'))).toThrow(/damaged: reserved/);
+  });
+
+  it("ends its summary with the reason that there is no answer", async () => {
+    const model = scripted(() => new ModelError("There is no key.\nSet ACME_API_KEY.", { code: "auth" }));
+    const { trace } = await createLoop({ model, strategies: [looking()] }).solve(QUESTION);
+    expect(trace.summary().split("\n").at(-1)).toContain("There is no key. Set ACME_API_KEY.");
   });
 
   it("keeps terminal escapes out of its summary", async () => {

@@ -4,7 +4,7 @@ import type { TraceEvent } from "./events.js";
 /** Everything that one solve did. */
 export interface Trace {
   readonly events: readonly TraceEvent[];
-  /** A line per strategy and one for the whole, for people. */
+  /** For people: a line per strategy, one for the whole, and the cause if there is no answer. */
   summary(): string;
   /** The stored format, which `readTraces` opens. */
   toJsonLines(): string;
@@ -16,9 +16,9 @@ function describeUsage({ calls, inputTokens, outputTokens, costUsd, seconds }: U
 }
 
 /** On one line and with no control characters, since it is printed to terminals. */
-function brief(text: string): string {
-  const line = text.slice(0, 200).replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ");
-  return line.length > 60 ? `${line.slice(0, 57)}...` : line;
+function brief(text: string, most = 60): string {
+  const line = text.slice(0, 4 * most).replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ");
+  return line.length > most ? `${line.slice(0, most - 3)}...` : line;
 }
 
 function summarise(event: TraceEvent): string | [] {
@@ -32,7 +32,8 @@ function summarise(event: TraceEvent): string | [] {
   const outcome = result?.winner
     ? `${brief(result.winner)} wins by ${result.adjudication.by}`
     : (result?.status ?? "aborted");
-  return `${outcome} (${describeUsage(usage)})`;
+  const cause = result?.error ? `\n${brief(result.error.message, 400)}` : "";
+  return `${outcome} (${describeUsage(usage)})${cause}`;
 }
 
 export function traceOf(events: readonly TraceEvent[]): Trace {
