@@ -25,6 +25,6 @@ export const run: Run = async (command, argv) => {
   log.info("Five strategies and a critic, on a simulated model that is right 70% of the time.");
   log.info(`\n${PUZZLE}\n`);
   const code = await watch({ solve: (watching) => loop.solve(PUZZLE, watching) }, flags, log);
-  log.info('\nFor a real answer, run tl "your question".');
+  log.info('\nFor a real answer, run tl "your question", or in a clone npm start -- "your question".');
   return code;
 };

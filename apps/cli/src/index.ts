@@ -39,6 +39,7 @@ async function dispatch(argv: readonly string[]): Promise<number> {
     return EXIT.ok;
   }
   if (first === "help" && COMMANDS.has(rest[0] ?? "")) return dispatch([...rest, "--help"]);
+  if (first === "bench") return fail("The bench is a command of its own. Run tl-bench, with a hyphen.");
   const named = COMMANDS.get(first);
   const meant = named ? undefined : misspeltCommand(argv);
   if (meant) return fail(`Unknown command "${first}". Did you mean ${meant}? To ask it, write: tl solve ${first}`);

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import type * as NodeLlamaCpp from "node-llama-cpp";
-import { ALTERNATIVES, firstLine, loadError } from "./load-error.js";
+import { firstLine, loadError, OTHER_MODELS } from "./load-error.js";
 import { modelFile } from "./model-file.js";
 import type { LocalOptions } from "./options.js";
 import { createSequencePool, inSequenceOrder, type SequencePool } from "./sequence-pool.js";
@@ -43,8 +43,12 @@ async function importRuntime(): Promise<Runtime> {
   try {
     return await import("node-llama-cpp");
   } catch (cause) {
-    const remedy = "Install it with `npm install node-llama-cpp@3.21.1`, or choose another model.";
-    throw loadError("not-installed", `The embedded model needs node-llama-cpp. ${remedy} ${ALTERNATIVES}`, cause);
+    const remedy = "Install it with `npm install node-llama-cpp@3.21.1`, adding --global if tl is global.";
+    throw loadError(
+      "not-installed",
+      `The embedded model needs node-llama-cpp. ${remedy} Or use ${OTHER_MODELS}.`,
+      cause,
+    );
   }
 }
 

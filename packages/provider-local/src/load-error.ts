@@ -1,8 +1,8 @@
 import { ModelError, type ModelErrorCode } from "@tl/core";
 
-export const ALTERNATIVES =
-  "Use a GGUF file you have (local:PATH), a local server (ollama:NAME), a hosted model " +
-  "(set ANTHROPIC_API_KEY, OPENAI_API_KEY or OPENROUTER_API_KEY), or the simulator (mock).";
+export const OTHER_MODELS =
+  "a local server (ollama:NAME), a hosted model " +
+  "(set ANTHROPIC_API_KEY, OPENAI_API_KEY or OPENROUTER_API_KEY), or the simulator (mock)";
 
 /** A model that could not be made ready: nothing was spent, and asking again at once will not help. */
 export function loadError(code: ModelErrorCode, message: string, cause?: unknown): ModelError {

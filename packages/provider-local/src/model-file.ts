@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import type { ModelDownloader } from "node-llama-cpp";
 import type { Runtime } from "./engine.js";
-import { ALTERNATIVES, firstLine, loadError } from "./load-error.js";
+import { firstLine, loadError, OTHER_MODELS } from "./load-error.js";
 import type { Download, LocalOptions } from "./options.js";
 
 const REMOTE = /^(hf:|hf\.co\/|huggingface\.co\/|https?:\/\/)/;
@@ -45,7 +45,8 @@ async function download(
 ): Promise<string> {
   const failed = (cause: unknown): never => {
     signal.throwIfAborted();
-    throw loadError("download", `Could not download ${name} (${firstLine(cause)}). ${ALTERNATIVES}`, cause);
+    const remedy = `Use a GGUF file you have (local:PATH), ${OTHER_MODELS}.`;
+    throw loadError("download", `Could not download ${name} (${firstLine(cause)}). ${remedy}`, cause);
   };
   const status = (): Download => ({
     name,

@@ -97,9 +97,12 @@ export function createApp(options: AppOptions): Hono<Env> {
     // An aborted solve rejects with a string, and Hono hands only an `Error` to `onError`.
     complete(c).catch((error: unknown) => Promise.reject(toApiError(error, c))),
   );
-  app.all("*", () => {
+  app.all("*", ({ req }) => {
     const routes = "POST /v1/chat/completions, GET /v1/models and GET /health";
-    throw new ApiError(404, "unknown_url", `This server has ${routes}. A client's base URL should end in /v1.`);
+    const remedy = req.path.startsWith("/v1/")
+      ? "Use chat completions: the Responses API and the others are not served."
+      : "A client's base URL should end in /v1.";
+    throw new ApiError(404, "unknown_url", `This server has ${routes}. ${remedy}`);
   });
   return app.onError((error, c) => {
     const { body, status, headers } = failure(error, c);

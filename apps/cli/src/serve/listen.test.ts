@@ -60,6 +60,13 @@ describe("access", () => {
     const response = await fetch(`${(await start()).url}/chat/completions`, { method: "POST" });
     expect(await response.json()).toMatchObject({ error: { message: expect.stringContaining("end in /v1") } });
   });
+
+  it("points a client of another API to chat completions", async () => {
+    const response = await fetch(`${(await start()).url}/v1/responses`, { method: "POST" });
+    expect(await response.json()).toMatchObject({
+      error: { message: expect.stringContaining("Use chat completions") },
+    });
+  });
 });
 
 describe("load", () => {

@@ -26,6 +26,7 @@ describe("request fields", () => {
     ["base_url", { base_url: "http://127.0.0.1:1" }, "does not know"],
     ["tl.strategy", { tl: { strategy: "./evil.js" } }, "does not know"],
     [null, { messages: [{ role: "user", content: " " }], stream: true }, "empty"],
+    [null, { messages: [{ role: "system", content: "Be brief." }] }, "last message"],
     [null, { messages: [...ASK.messages, { role: "assistant", content: "It is" }] }, "last message"],
   ])("refuses %s before any call", async (param, fields, message) => {
     const model = answering("42");

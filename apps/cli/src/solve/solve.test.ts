@@ -177,6 +177,7 @@ describe("a mistake gets one line, exit 2 and no request", () => {
     ["--problem-filename latin1.txt -m mock", /Save it as UTF-8/],
     ["--problem-filename latin1.txt --trace ./latin1.txt", /would overwrite/],
     ["--replay latin1.txt -m mock", /Remove --model/],
+    ["bench run -m mock", /Run tl-bench/],
     ["stratgies", /Did you mean strategies/],
   ])("%s", async (line, expected) => {
     if (line.includes("big")) writeFileSync("big.txt", "x".repeat(8_000_001));

@@ -38,7 +38,7 @@ function merged(messages: readonly Message[]): Message[] {
 export function readQuestion(given: readonly Message[], system = "", context = ""): Question {
   const last = given.findLastIndex(({ role }) => role !== "system");
   const asked = given[last];
-  if (asked?.role === "assistant") throw new UsageError("The last message must be the user's question.");
+  if (given.length > 0 && asked?.role !== "user") throw new UsageError("The last message must be the user's question.");
   if (!asked?.content.trim()) throw new UsageError("The question is empty. Give one to solve.", { code: "question" });
   const messages = merged([
     { role: "system", content: system },
