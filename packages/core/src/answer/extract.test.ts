@@ -75,6 +75,7 @@ describe("extractAnswer", () => {
     "Answer: 12 +",
     "<answer>4",
     "Adding the two gives (3 + 4",
+    "Here are the smaller questions:\n\n1. How many boxes are there?\n2. What does each box hold?",
     '{"reasoning": "Half of it is 12',
     '{"reasoning": "ok", "answer": "12',
     '{"answer": null}',

@@ -46,6 +46,8 @@ function keySentence(text: string): string | undefined {
     sentences.length > 1 && isBare(opening) && !isBare(closing) && !hasSecondThoughts(text) && !isCourtesy(opening);
   if (answersFirst) return unwrap(opening);
   const stopsShort = breaksOff(text) || (!/[.!?]$/.test(text) && leavesBracketOpen(sentences.at(-1) ?? ""));
+  // What a colon promised turned out to be only questions or chatter.
+  if (closing.endsWith(":")) return undefined;
   if (stopsShort || declines(closing) || /\w \w.*\?$/.test(closing.slice(-40))) return undefined;
   const [bold, ...otherBold] = closing.match(/\*\*[^*]{1,40}\*\*/g) ?? [];
   if (bold && otherBold.length === 0 && isBare(bold) && !/\b(?:not|or|than)\b|n't/.test(closing)) return unwrap(bold);
