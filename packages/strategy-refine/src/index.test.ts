@@ -26,6 +26,15 @@ test("rewrites with the whole history until the critique finds no fault", async 
   expect(run.prompts[4]).toContain("Result: 0\n\nFeedback: fault 1\n\nAttempt 2:\nResult: 1\n\nFeedback: fault 2");
 });
 
+test("takes a verdict that comes with no feedback", async () => {
+  const run = await solve(refine(), {
+    main,
+    critique: (request) => (attemptsIn(request) < 2 ? "Verdict: revise" : "Verdict: Keep"),
+  });
+  expect(run).toMatchObject({ answer: "1", stopReason: "solved", usage: { calls: 4 } });
+  expect(run.prompts[2]).not.toContain("Feedback:");
+});
+
 test("stalls on two rewrites that mean the same", async () => {
   const run = await solve(refine(), {
     main: (request) => ({ answer: ["1000", "1,000", "1000.0"][attemptsIn(request)] }),

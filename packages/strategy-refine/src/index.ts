@@ -2,6 +2,11 @@ import { defineStrategy, field, type Context, type Draft } from "@tl/core";
 import { z } from "zod";
 
 const ANSWER = { reasoning: field.reasoning(), answer: field.answer() };
+// A critic that finds no fault may write only its verdict.
+const CRITIQUE = {
+  feedback: field.text({ optional: true, description: "what you found" }),
+  verdict: field.choice(["keep", "revise"]),
+};
 
 function showAttempt({ answer, reasoning }: Draft, number: number): string {
   return [`Attempt ${number}:`, reasoning, `Result: ${answer}`].filter(Boolean).join("\n");
@@ -54,10 +59,10 @@ export const refine = defineStrategy({
           role: "critique",
           prompt: ctx.prompts.critique,
           values: values(),
-          reply: { feedback: field.text({ description: "what you found" }), verdict: field.choice(["keep", "revise"]) },
+          reply: CRITIQUE,
         });
         if (verdict === "keep" && passed !== false) return "solved";
-        history.push(`Feedback: ${feedback}`);
+        if (feedback !== undefined) history.push(`Feedback: ${feedback}`);
 
         const previous = latest;
         latest = await ctx.ask({ prompt: ctx.prompts.rewrite, values: values(), reply: ANSWER });
