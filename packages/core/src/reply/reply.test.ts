@@ -145,6 +145,9 @@ describe("other parts", () => {
     ["On a scale from 0 to 10, I give it 6.", 6],
     ["70%", 7],
     ["Score: 16", undefined],
+    ["Step 2 is sound, so I would rate it 8.", 8],
+    ["Step 2 is sound: 8/10.", 8],
+    ["The steps are correct. Here is why:\n\n1. She eats 3 eggs.", undefined],
   ])("read the score in %j", async (text, score) => {
     expect((await valuesOf(SHORT, { score: field.score() }, text))?.score).toBe(score);
   });
@@ -181,6 +184,7 @@ describe("an unreadable reply", () => {
   it("is asked for once more, with what was missing", async () => {
     const { values, prompts } = await read(SHORT, { score: field.score() }, ["Fine work.", "Score: 9"]);
     expect(values?.score).toBe(9);
+    expect(prompts[0]).toMatch(/from 0 to 10\. Write nothing else\.$/);
     expect(prompts[1]).toContain('no usable "Score:"');
     expect(await read(SHORT, worked, "")).toMatchObject({ error: "unreadable", prompts: { length: 2 } });
   });

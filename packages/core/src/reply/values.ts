@@ -2,11 +2,19 @@ import type { Field } from "./field.js";
 import { isFence } from "./labels.js";
 
 const NUMBER = String.raw`-?(?:\d{1,9}(?:\.\d{1,9})?|\.\d{1,9})`;
-const SCORE = new RegExp(String.raw`(${NUMBER})(?:\s?(%)|\s?(?:/|out of)\s?(${NUMBER}))?`);
+const SCORE = new RegExp(String.raw`(${NUMBER})(?:\s?(%)|\s?(?:/|out of)\s?(${NUMBER}))?`, "g");
 const SCALE = new RegExp(String.raw`(?:from|of|between) ${NUMBER} ?(?:to|and|-) ?${NUMBER}`, "g");
+const ANNOUNCES_SCORE = /\b(?:score[sd]?|rat(?:e|ed|ing)|giv(?:e|ing)|grade|mark|say)\b[^.\n]*$/i;
+const OPENING = /^[^\p{L}\d]*(?:about |around |an? )?$/iu;
+
+/** In prose, a number that nothing calls a score is more likely a quantity or the number of a step. */
+function isScore({ 3: outOf, index, input }: RegExpExecArray): boolean {
+  const before = input.slice(Math.max(0, index - 80), index);
+  return outOf !== undefined || OPENING.test(before) || ANNOUNCES_SCORE.test(before);
+}
 
 export function readScore(text: string, { min, max }: Extract<Field, { kind: "score" }>): number | undefined {
-  const [, given, percent, outOf] = SCORE.exec(text.replace(SCALE, "")) ?? [];
+  const [, given, percent, outOf] = [...text.replace(SCALE, "").matchAll(SCORE)].find(isScore) ?? [];
   const whole = percent ? 100 : Number(outOf ?? max);
   const score = whole === max ? Number(given) : min + (Number(given) / whole) * (max - min);
   return score >= min && score <= max ? score : undefined;
