@@ -56,7 +56,7 @@ export function formatInstructions(shape: ReplyShape, thinks: boolean): string {
   if (others.length === 0) {
     if (first.kind === "answer" && shape.answer.kind === "long") return `Write ${first.what}.`;
     // A judge that explains itself first runs out of its few tokens before it reaches the mark.
-    if (first.kind === "score" || first.kind === "choice") return `Reply with ${first.labelled}. Write nothing else.`;
+    if (first.kind === "score" || first.kind === "choice") return `Begin your reply with ${first.labelled}.`;
     return first.isProse ? `Write only ${first.what}.` : `Reply with ${first.labelled}.`;
   }
   // Sentences rather than a template to fill in, which a small model copies word for word.

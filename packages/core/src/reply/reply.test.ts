@@ -184,7 +184,7 @@ describe("an unreadable reply", () => {
   it("is asked for once more, with what was missing", async () => {
     const { values, prompts } = await read(SHORT, { score: field.score() }, ["Fine work.", "Score: 9"]);
     expect(values?.score).toBe(9);
-    expect(prompts[0]).toMatch(/from 0 to 10\. Write nothing else\.$/);
+    expect(prompts[0]).toContain('Begin your reply with "Score: "');
     expect(prompts[1]).toContain('no usable "Score:"');
     expect(await read(SHORT, worked, "")).toMatchObject({ error: "unreadable", prompts: { length: 2 } });
   });
