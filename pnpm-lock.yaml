@@ -56,21 +56,15 @@ importers:
 
   apps/bench:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
-      '@stdlib/stats-base-dists-binomial-cdf':
-        specifier: ^0.2.3
-        version: 0.2.3
-      '@stdlib/stats-base-dists-normal-quantile':
-        specifier: ^0.3.1
-        version: 0.3.1
       '@tl/config':
         specifier: workspace:^
         version: link:../../packages/config
       '@tl/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@tl/eval':
+        specifier: workspace:^
+        version: link:../../packages/eval
       '@tl/provider-anthropic':
         specifier: workspace:^
         version: link:../../packages/provider-anthropic
@@ -125,61 +119,22 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
-      echarts:
-        specifier: ^6.1.0
-        version: 6.1.0
-      env-paths:
-        specifier: ^3.0.0
-        version: 3.0.0
-      htm:
-        specifier: ^3.1.1
-        version: 3.1.1
-      lossless-json:
-        specifier: ^4.3.3
-        version: 4.3.3
-      markdown-table:
-        specifier: ^3.1.0
-        version: 3.1.0
-      ml-matrix:
-        specifier: ^6.15.1
-        version: 6.15.1
-      preact:
-        specifier: ^10.29.8
-        version: 10.29.8(preact-render-to-string@6.8.4)
-      preact-render-to-string:
-        specifier: ^6.8.4
-        version: 6.8.4(preact@10.29.8)
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
-      '@types/proper-lockfile':
-        specifier: ^4.1.4
-        version: 4.1.4
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
       which:
         specifier: ^5.0.0
         version: 5.0.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   apps/cli:
     dependencies:
@@ -431,6 +386,79 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/eval:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      '@stdlib/stats-base-dists-binomial-cdf':
+        specifier: ^0.2.3
+        version: 0.2.3
+      '@stdlib/stats-base-dists-normal-quantile':
+        specifier: ^0.3.1
+        version: 0.3.1
+      '@tl/config':
+        specifier: workspace:^
+        version: link:../config
+      '@tl/strategy-direct':
+        specifier: workspace:^
+        version: link:../strategy-direct
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      echarts:
+        specifier: ^6.1.0
+        version: 6.1.0
+      env-paths:
+        specifier: ^3.0.0
+        version: 3.0.0
+      htm:
+        specifier: ^3.1.1
+        version: 3.1.1
+      lossless-json:
+        specifier: ^4.3.3
+        version: 4.3.3
+      markdown-table:
+        specifier: ^3.1.0
+        version: 3.1.0
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
+      preact:
+        specifier: ^10.29.8
+        version: 10.29.8(preact-render-to-string@6.8.4)
+      preact-render-to-string:
+        specifier: ^6.8.4
+        version: 6.8.4(preact@10.29.8)
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@tl/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tl/strategy-cot':
+        specifier: workspace:*
+        version: link:../strategy-cot
+      '@tl/strategy-self-consistency':
+        specifier: workspace:*
+        version: link:../strategy-self-consistency
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
 
   packages/otel:
     devDependencies:

@@ -31,6 +31,7 @@ function bansFor(folder) {
     const others = Object.entries(SDKS).flatMap(([provider, sdk]) => (name === `@tl/provider-${provider}` ? [] : sdk));
     return [ONLY_CORE, ban(`^(${others.join("|")})($|/)`, "A provider imports no SDK but its own.")];
   }
+  if (name === "@tl/eval") return [NO_APPS];
   if (name === "@tl/config") {
     const eager = "ImportDeclaration[importKind=value], ExportNamedDeclaration[exportKind=value], ExportAllDeclaration";
     return [NO_APPS, ban("^@tl/(provider|strategy)-", "This is an optional peer: load it with import().", eager)];

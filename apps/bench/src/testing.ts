@@ -5,10 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { afterEach, beforeEach, onTestFinished, vi } from "vitest";
-import { seedOf } from "./hash.js";
+import { seedOf, type Report, type ResultLine } from "@tl/eval/internal";
 import { main } from "./index.js";
-import type { Report } from "./report/summarize.js";
-import type { ResultLine } from "./store/records.js";
 
 /** Runs `tl-bench` in this process. A string is split at spaces, and a list is passed as it is. */
 export async function bench(...args: (string | string[])[]): Promise<{ code: number; stdout: string; stderr: string }> {

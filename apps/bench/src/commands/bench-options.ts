@@ -2,10 +2,7 @@ import { resolve } from "node:path";
 import { resolveLoop, type Embedded, type ResolvedLoop, type ResolveModel } from "@tl/config/app";
 import type { LoopFlags } from "@tl/config/flags";
 import { UsageError } from "@tl/core";
-import { loadDataset } from "../dataset/load-dataset.js";
-import { isRecorded, recordedModel } from "../recorded/recorded-model.js";
-import { modelsOf } from "../run/arm.js";
-import type { BenchOptions } from "../run/plan.js";
+import { isRecorded, loadDataset, modelsOf, recordedModel, type BenchOptions } from "@tl/eval/internal";
 import { tell } from "./io.js";
 
 export interface BenchFlags

@@ -1,9 +1,6 @@
-import { calibrateRun, type CalibrateOptions } from "../calibrate/calibrate-run.js";
-import { calibrationView } from "../calibrate/view.js";
-import { writeAtomically } from "../files.js";
-import { renderView } from "../report/render.js";
-import { readRun } from "../store/read-run.js";
+import { calibrateRun, calibrationView, readRun, writeAtomically, type CalibrateOptions } from "@tl/eval/internal";
 import { EXIT, print, printJson, tell } from "./io.js";
+import { toTerminal } from "./terminal.js";
 
 export interface CalibrateFlags extends CalibrateOptions {
   out: string;
@@ -14,7 +11,7 @@ export async function calibrate(dir: string, flags: CalibrateFlags): Promise<num
   const { calibration, ...report } = await calibrateRun(readRun(dir), flags);
   if (calibration) writeAtomically(flags.out, JSON.stringify(calibration, null, 2) + "\n");
   if (flags.json) await printJson(report);
-  else await print(await renderView(calibrationView(report), "table"));
+  else await print(toTerminal(calibrationView(report)));
   tell(
     calibration
       ? `Wrote ${flags.out}. Load it with --calibration.`

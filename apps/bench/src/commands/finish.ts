@@ -1,18 +1,25 @@
-import { detectableWords } from "../gate/compare-runs.js";
-import { belowMinimum } from "../gate/judge-change.js";
-import { percent } from "../report/format.js";
-import { renderReport, saveReports } from "../report/render.js";
-import { summarize, type ArmReport, type Report } from "../report/summarize.js";
-import { detectableDrop } from "../stats/significance.js";
-import type { Run } from "../store/read-run.js";
+import {
+  belowMinimum,
+  detectableDrop,
+  detectableWords,
+  percent,
+  renderReport,
+  reportView,
+  saveReports,
+  summarize,
+  type ArmReport,
+  type Report,
+  type Run,
+} from "@tl/eval/internal";
 import type { OutputFlags } from "./flags.js";
 import { EXIT, print, tell } from "./io.js";
+import { toTerminal } from "./terminal.js";
 
 /** Prints a run's report and applies its gate. Gives the exit code. */
 export async function finish(run: Run, flags: OutputFlags, { save = false }: { save?: boolean } = {}): Promise<number> {
   const report = await summarize(run);
   if (save) await saveReports(run, report);
-  await print(renderReport(run, report, flags.format));
+  await print(flags.format === "table" ? toTerminal(reportView(report)) : renderReport(run, report, flags.format));
   if (!report.complete) return EXIT.incomplete;
   const { minAccuracy } = flags;
   if (minAccuracy === undefined) return EXIT.ok;

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
-import type { Format } from "../report/render.js";
+import { type Format } from "@tl/eval/internal";
 
 /** `0.05` or `5%`. A bare 1 or more is refused, since reading "2" as 200% would make a gate that cannot fail. */
 export function share({ most = 1, bareOne = false }: { most?: number; bareOne?: boolean } = {}): (
@@ -20,14 +20,14 @@ export function shard(text: string): { index: number; of: number } {
 }
 
 export interface OutputFlags {
-  format: Format;
+  format: Format | "table";
   minAccuracy?: number;
 }
 
 /** The flags of every command that ends in a report. */
 export function addOutputFlags(
   command: Command,
-  formats: Format[] = ["table", "json", "markdown", "csv", "html"],
+  formats: OutputFlags["format"][] = ["table", "json", "markdown", "csv", "html"],
 ): Command {
   return command
     .optionsGroup("Output and gate:")

@@ -1,7 +1,6 @@
 import { count } from "@tl/config/output";
 import { SingleBar } from "cli-progress";
-import { dollars } from "../report/format.js";
-import type { Progress } from "../run/run-bench.js";
+import { dollars, type Progress } from "@tl/eval/internal";
 import { tell } from "./io.js";
 
 const LOG_EVERY_MS = 15_000;

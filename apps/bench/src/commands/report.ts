@@ -1,5 +1,4 @@
-import { joinShards, saveRun } from "../store/merge-runs.js";
-import { readRun, type Run } from "../store/read-run.js";
+import { joinShards, readRun, saveRun, type Run } from "@tl/eval/internal";
 import { finish } from "./finish.js";
 import type { OutputFlags } from "./flags.js";
 import { tell } from "./io.js";

@@ -2,9 +2,7 @@ import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { embeddedModels, type Embedded } from "@tl/config/app";
 import { count, plural } from "@tl/config/output";
-import { dollars } from "../report/format.js";
-import type { BenchOptions } from "../run/plan.js";
-import { runBench, type BenchEnd } from "../run/run-bench.js";
+import { dollars, estimateBench, runBench, type BenchEnd, type BenchOptions } from "@tl/eval/internal";
 import { benchOptions, type BenchFlags } from "./bench-options.js";
 import { finish } from "./finish.js";
 import type { OutputFlags } from "./flags.js";
@@ -79,7 +77,7 @@ function tellOutcome({ run, total, finished, resumed, spentUsd, outages }: Bench
 }
 
 async function dryRun(options: BenchOptions, { format }: OutputFlags): Promise<number> {
-  const estimate = await (await import("../run/estimate.js")).estimateBench(options);
+  const estimate = await estimateBench(options);
   const { trials, calls, inputTokens, outputTokens, costUsd } = estimate;
   const range = (show: (value: number) => string, { likely, high }: { likely: number; high: number }): string =>
     likely === high ? `about ${show(likely)}` : `about ${show(likely)}, or ${show(high)} if every reply fills its cap`;

@@ -1,12 +1,20 @@
 import { resolve } from "node:path";
 import { UsageError } from "@tl/core";
-import { writeAtomically } from "../files.js";
-import { renderView } from "../report/render.js";
-import { readRun } from "../store/read-run.js";
-import { reportTuning, tuneView } from "../tune/report.js";
-import { choose, openTuner, tune as search, type Goal } from "../tune/tuner.js";
-import { checkConfigName, checkModelsCanBeNamed, configText } from "../tune/write-config.js";
+import {
+  checkConfigName,
+  checkModelsCanBeNamed,
+  choose,
+  configText,
+  openTuner,
+  readRun,
+  reportTuning,
+  tune as search,
+  tuneView,
+  writeAtomically,
+  type Goal,
+} from "@tl/eval/internal";
 import { EXIT, print, printJson, tell } from "./io.js";
+import { toTerminal } from "./terminal.js";
 
 export interface TuneFlags {
   out: string;
@@ -36,7 +44,7 @@ export async function tune(
   writeAtomically(out, await configText(tuner.stored, chosen.contender.arrangement, out));
 
   if (json) await printJson(report);
-  else await print(await renderView(tuneView(report), "table"));
+  else await print(toTerminal(tuneView(report)));
   tell(`Wrote ${out}. Load it with --config.`);
   if (report.sources.includes("live"))
     tell("A run does not keep addresses, keys or rate limits. If you gave any, give them again.");

@@ -1,8 +1,8 @@
 import { NO_BORDERS, printable } from "@tl/config/output";
 import Table from "cli-table3";
-import type { View } from "./view.js";
+import { type View } from "@tl/eval/internal";
 
-export function toTerminal({ title, sections, notes }: View, width = Infinity): string {
+export function toTerminal({ title, sections, notes }: View, width = process.stdout.columns || Infinity): string {
   const lines = (texts: string[]): string => texts.map(printable).join("\n");
   const blocks = sections.flatMap(({ heading, summary, table, details }) => [
     lines([heading, ...summary]),

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { bench, inProject, reportIn, resultsIn, textOf } from "../testing.js";
 
 // A run as the first release wrote it. Never regenerate it: a new format gets a new folder.
-const V1 = fileURLToPath(new URL("stored-formats/v1", import.meta.url));
+const V1 = fileURLToPath(new URL("../../../../packages/eval/src/store/stored-formats/v1", import.meta.url));
 inProject();
 
 test("a version 1 run gives the report that it gave when it was made", async () => {

@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { seedOf } from "../hash.js";
+import { seedOf } from "@tl/eval/internal";
 import { bench, inProject, resultsIn, textOf, writeRows } from "../testing.js";
 
 inProject();

@@ -1,7 +1,7 @@
 import { chromium, type Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import which from "which";
-import { bench, chatServer, inProject, resultsIn, textOf, writeRows } from "../../testing.js";
+import { bench, chatServer, inProject, resultsIn, textOf, writeRows } from "../testing.js";
 
 const MARKUP = `"'></div></title></svg></style><script>document.title="ran"</script><img src="/x.png">&amp;`;
 const ADDRESS = "http://127.0.0.1/report.html";

@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { plain } from "@tl/config/output";
 import type { Run } from "../store/read-run.js";
+import { toMarkdown } from "./markdown.js";
 import type { Report } from "./summarize.js";
-import { reportView, type View } from "./view.js";
+import { reportView } from "./view.js";
 
-export type Format = "table" | "json" | "markdown" | "csv" | "html";
+export type Format = "json" | "markdown" | "csv" | "html";
 
 const SAVED: [Format, string][] = [
   ["json", "report.json"],
@@ -19,12 +20,7 @@ export async function* renderReport(run: Run, report: Report, format: Format): A
   if (format === "html") yield* (await import("./page/page.js")).toHtml(run, report);
   else if (format === "csv") yield (await import("./csv.js")).toCsv(report);
   else if (format === "json") yield plain(JSON.stringify(report, null, 2)) + "\n";
-  else yield await renderView(reportView(report), format);
-}
-
-export async function renderView(view: View, format: "table" | "markdown"): Promise<string> {
-  if (format === "markdown") return (await import("./markdown.js")).toMarkdown(view);
-  return (await import("./terminal.js")).toTerminal(view, process.stdout.columns || undefined);
+  else yield toMarkdown(reportView(report));
 }
 
 /** Writes the report into the run's directory in every format. */

@@ -1,12 +1,9 @@
 import { renameSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { readRun } from "../store/read-run.js";
+import { frontier, readRun, reportView, thinOut } from "@tl/eval/internal";
 import { bench, chatServer, inProject, reportIn, resultsIn, textOf } from "../testing.js";
-import { frontier } from "./frontier.js";
-import { thinOut } from "./page/thin-out.js";
 import { toTerminal } from "./terminal.js";
-import { reportView } from "./view.js";
 
 inProject();
 const RUN = "run --dataset sums.jsonl --out out";

@@ -2,9 +2,8 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineStrategy, field } from "@tl/core";
 import { expect, test, vi } from "vitest";
-import { loadDataset } from "../dataset/load-dataset.js";
+import { loadDataset, runBench } from "@tl/eval/internal";
 import { bench, chatServer, inProject, reportIn, resultsIn } from "../testing.js";
-import { runBench } from "./run-bench.js";
 
 inProject();
 const RUN = "run --dataset sums.jsonl --limit 4 --critic none --cache cache";

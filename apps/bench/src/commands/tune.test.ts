@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { loadLoop } from "@tl/config";
 import ts from "typescript";
 import { describe, expect, test, vi } from "vitest";
-import { seedOf } from "../hash.js";
+import { seedOf } from "@tl/eval/internal";
 import { bench, chatServer, inProject, resultsIn, textOf, writeRows } from "../testing.js";
 
 inProject();
