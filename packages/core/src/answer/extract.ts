@@ -1,5 +1,6 @@
 import { announced, findMarkers, type Marker } from "./markers.js";
 import { meaningOf } from "./meaning.js";
+import { ownTurn } from "./own-turn.js";
 import { breaksOff, declines, hasSecondThoughts } from "./prose.js";
 import { isValue } from "./reading.js";
 import { stripThinking } from "./thinking.js";
@@ -40,13 +41,6 @@ export function extractAnswer(reply: string): { answer: string; marked: boolean 
       : { answer, marked: true };
   }
   return unmarked(text);
-}
-
-/** A model that does not stop may go on to invent another question and answer that too. */
-function ownTurn(text: string): string {
-  const next = text.search(/\n\n(?:Q|Question|Human|User): /);
-  const before = text.slice(0, Math.max(next, 0));
-  return findMarkers(before).length > 0 && !/^(?:Q|Question)\b/m.test(before) ? before : text;
 }
 
 /** Whether a marker is only talk that follows a firmer one, as in "This answer is easy to check". */

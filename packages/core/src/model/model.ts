@@ -1,11 +1,11 @@
-import type { ReplyShape } from "../reply/field.js";
+import type { JsonSchema, ReplyShape } from "../reply/field.js";
+
+export type { JsonSchema };
 
 export interface Message {
   role: "system" | "user" | "assistant";
   content: string;
 }
-
-export type JsonSchema = Record<string, unknown>;
 
 /** US dollars per million tokens. Cache rates default to the input rate. */
 export interface Rates {

@@ -51,7 +51,3 @@ export function guessAnswerKind(question: string): "short" | "long" | "either" {
     ? "short"
     : "either";
 }
-
-export function looksLong(answer: string): boolean {
-  return answer.length > 200 || answer.includes("\n");
-}

@@ -1,10 +1,12 @@
 import type { z } from "zod";
 import { sameAnswerCached } from "../answer/index.js";
-import type { AnswerForm } from "../reply/field.js";
+import { looksLong, type AnswerRules } from "../reply/rules.js";
 import type { Schema } from "../schema.js";
 import { UsageError } from "../usage-error.js";
-import { guessAnswerKind, looksLong, type AnswerKind } from "./answer-kind.js";
+import { guessAnswerKind, type AnswerKind } from "./answer-kind.js";
 import { typedRules } from "./typed-rules.js";
+
+export type { AnswerRules };
 
 export interface AnswerOptions<Value = unknown> {
   /** Default `auto`. */
@@ -17,19 +19,6 @@ export interface AnswerOptions<Value = unknown> {
   choices?: readonly (Value & string)[];
   /** Replaces the built-in comparison. A typed answer arrives as JSON text. */
   sameAnswer?: (a: string, b: string) => boolean;
-}
-
-/** How answers are read and compared in one solve. An answer is always text; a typed one is canonical JSON. */
-export interface AnswerRules {
-  form: AnswerForm;
-  /** The kind was guessed, so an answer that turns out long is kept whole. */
-  guessed: boolean;
-  /** The answer in its canonical spelling, or what is wrong with it. */
-  accept(answer: string): { answer: string } | { problem: string };
-  value(answer: string): unknown;
-  same(a: string, b: string): boolean;
-  /** These answers cannot be compared as strings: a model must say which agree. */
-  areOpen(answers: readonly string[]): boolean;
 }
 
 function choiceRules(options: readonly string[]): AnswerRules {

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { canonicalJson, isRecord } from "../canonical-json.js";
-import type { JsonSchema } from "../model/model.js";
+import type { JsonSchema } from "../reply/field.js";
+import type { AnswerRules } from "../reply/rules.js";
 import { describeIssues, messageOf, UsageError } from "../usage-error.js";
-import type { AnswerRules } from "./answer-rules.js";
 
 const isoDate = z.union([z.iso.date(), z.iso.datetime({ offset: true, local: true })]);
 

@@ -1,4 +1,4 @@
-import type { JsonSchema } from "../model/model.js";
+export type JsonSchema = Record<string, unknown>;
 
 interface Described {
   /** What the model should write here, as a noun phrase. */

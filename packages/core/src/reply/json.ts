@@ -1,7 +1,6 @@
 import { jsonrepair } from "jsonrepair";
 import { isRecord } from "../canonical-json.js";
-import type { JsonSchema } from "../model/model.js";
-import type { AnswerForm, Field, ReplyShape } from "./field.js";
+import type { AnswerForm, Field, JsonSchema, ReplyShape } from "./field.js";
 import { isOptional, partsOf } from "./labels.js";
 
 function fieldSchema(field: Field, form: AnswerForm): unknown {

@@ -1,7 +1,6 @@
 import { extractAnswer } from "../answer/index.js";
-import { looksLong } from "../question/answer-kind.js";
-import type { AnswerRules } from "../question/answer-rules.js";
 import { findJson } from "./json.js";
+import { looksLong, type AnswerRules } from "./rules.js";
 
 export interface FoundAnswer {
   answer: string;

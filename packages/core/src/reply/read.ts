@@ -1,14 +1,20 @@
 import { stripThinking } from "../answer/index.js";
 import { isRecord } from "../canonical-json.js";
-import type { ModelReply } from "../model/model.js";
-import type { AnswerRules } from "../question/answer-rules.js";
 import type { Field, ReplyShape } from "./field.js";
 import { findJson } from "./json.js";
 import { isOptional, NOTHING, partsOf, splitSections, type Part } from "./labels.js";
 import { findAnswer, type FoundAnswer } from "./read-answer.js";
+import type { AnswerRules } from "./rules.js";
 import { readChoice, readList, readScore } from "./values.js";
 
 export type Reading = { ok: true; values: Record<string, unknown>; guessed: boolean } | { ok: false; problem: string };
+
+/** What is read of a model's reply. */
+interface Written {
+  text: string;
+  reasoning?: string;
+  stopReason: string;
+}
 
 /** The text of each part that the reply holds, and its answer. */
 interface Layout {
@@ -74,7 +80,7 @@ function readValue(text: string, field: Field): unknown {
 const LEFT_EMPTY = new RegExp(`^\\W*(?:${NOTHING}|not yet|unknown|n/a)[^\\w\\n]*(?:\\n|$)`, "i");
 
 /** Reads a reply by its shape. A cut-off reply may still hold a thought or a score, but never an answer. */
-export function readReply(reply: ModelReply, shape: ReplyShape, rules: AnswerRules): Reading {
+export function readReply(reply: Written, shape: ReplyShape, rules: AnswerRules): Reading {
   const { text: visible, thinking } = stripThinking(reply.text);
   const text = visible.trim();
   const cutOff = reply.stopReason === "length";
