@@ -65,6 +65,9 @@ importers:
       '@tl/eval':
         specifier: workspace:^
         version: link:../../packages/eval
+      '@tl/flags':
+        specifier: workspace:^
+        version: link:../../packages/flags
       '@tl/provider-anthropic':
         specifier: workspace:^
         version: link:../../packages/provider-anthropic
@@ -110,6 +113,9 @@ importers:
       '@tl/strategy-tot':
         specifier: workspace:^
         version: link:../../packages/strategy-tot
+      '@tl/viewer':
+        specifier: workspace:^
+        version: link:../../packages/viewer
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -150,6 +156,9 @@ importers:
       '@tl/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@tl/flags':
+        specifier: workspace:^
+        version: link:../../packages/flags
       '@tl/provider-anthropic':
         specifier: workspace:^
         version: link:../../packages/provider-anthropic
@@ -195,6 +204,9 @@ importers:
       '@tl/strategy-tot':
         specifier: workspace:^
         version: link:../../packages/strategy-tot
+      '@tl/viewer':
+        specifier: workspace:^
+        version: link:../../packages/viewer
       archy:
         specifier: ^1.0.0
         version: 1.0.0
@@ -307,9 +319,6 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
@@ -404,6 +413,9 @@ importers:
       '@tl/strategy-direct':
         specifier: workspace:^
         version: link:../strategy-direct
+      '@tl/viewer':
+        specifier: workspace:^
+        version: link:../viewer
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -459,6 +471,28 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+
+  packages/flags:
+    dependencies:
+      '@tl/config':
+        specifier: workspace:^
+        version: link:../config
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+    devDependencies:
+      '@tl/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tl/strategy-assess-first':
+        specifier: workspace:*
+        version: link:../strategy-assess-first
+      '@tl/strategy-tot':
+        specifier: workspace:*
+        version: link:../strategy-tot
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/otel:
     devDependencies:
@@ -698,6 +732,12 @@ importers:
       openai:
         specifier: ^6.49.0
         version: 6.49.0(zod@4.6.7)
+
+  packages/viewer:
+    devDependencies:
+      '@tl/core':
+        specifier: workspace:*
+        version: link:../core
 
   scripts/checks:
     devDependencies:

@@ -1,7 +1,6 @@
 // Which way imports may go, as ESLint configuration. Tests and scripts may reach further than the code that ships.
 import { builtinModules } from "node:module";
-import { relative } from "node:path";
-import { manifestOf, published, root } from "./workspace.js";
+import { manifestOf, published } from "./workspace.js";
 
 const IMPORTS = "ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration";
 const SDKS = { anthropic: "@anthropic-ai", openai: "openai", "ai-sdk": "ai|@ai-sdk", local: "node-llama-cpp" };
@@ -14,9 +13,11 @@ const ban = (pattern, message, nodes = IMPORTS) => ({
 });
 
 const NO_SHORT_CUTS = ban("^[.][.]/(.*/)?(src|dist)/|^@tl/[^/]+/(src|dist)/", "Import another package by its name.");
-const NO_APPS = ban("^@tl/(cli|bench)($|/)", "Nothing imports an app. Move what is shared into a package.");
 const NO_NODE = ban(`^(node:|(${builtinModules.join("|")})$)`, "This code runs outside Node too.");
 const ONLY_CORE = ban("^@tl/(?!core($|/provider$))", "Of our packages, this one may import only core.");
+
+/** Our packages, from the bottom up. Each may import core, strategies, providers and the layers before its own. */
+const LAYERS = [["config"], ["viewer", "redis"], ["eval", "server"], ["flags"], ["cli", "bench"]];
 
 /** @type {(folder: string) => { selector: string, message: string }[]} */
 function bansFor(folder) {
@@ -31,12 +32,13 @@ function bansFor(folder) {
     const others = Object.entries(SDKS).flatMap(([provider, sdk]) => (name === `@tl/provider-${provider}` ? [] : sdk));
     return [ONLY_CORE, ban(`^(${others.join("|")})($|/)`, "A provider imports no SDK but its own.")];
   }
-  if (name === "@tl/eval") return [NO_APPS];
-  if (name === "@tl/config") {
-    const eager = "ImportDeclaration[importKind=value], ExportNamedDeclaration[exportKind=value], ExportAllDeclaration";
-    return [NO_APPS, ban("^@tl/(provider|strategy)-", "This is an optional peer: load it with import().", eager)];
-  }
-  return relative(root, folder).startsWith("apps") ? [NO_APPS] : [ONLY_CORE];
+  const layer = LAYERS.findIndex((names) => names.includes(name.replace("@tl/", "")));
+  if (layer < 0 || name === "@tl/viewer") return [ONLY_CORE];
+  const above = LAYERS.slice(layer).flat().join("|");
+  const upwards = ban(`^@tl/(${above})($|/)`, "Imports point down. Move what is shared into a lower package.");
+  if (name !== "@tl/config") return [upwards];
+  const eager = "ImportDeclaration[importKind=value], ExportNamedDeclaration[exportKind=value], ExportAllDeclaration";
+  return [upwards, ban("^@tl/(provider|strategy)-", "This is an optional peer: load it with import().", eager)];
 }
 
 /** @type {import("eslint").Linter.Config[]} */

@@ -21,6 +21,11 @@ test.each([
   ["packages/provider-openai", 'import "@tl/provider-local"'],
   ["packages/otel", 'import "@tl/config"'],
   ["packages/config", 'import { direct } from "@tl/strategy-direct"'],
+  ["packages/config", 'import "@tl/flags"'],
+  ["packages/config", 'import "@tl/viewer/text"'],
+  ["packages/viewer", 'import type { Report } from "@tl/eval"'],
+  ["packages/viewer", 'import "@tl/server"'],
+  ["packages/flags", 'import "@tl/cli"'],
   ["apps/cli", 'await import("@tl/bench")'],
   ["apps/bench", 'import "../../cli/src/index.js"'],
 ])("%s may not %s", (folder, code) => {

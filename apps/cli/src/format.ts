@@ -1,4 +1,4 @@
-import { oneLine, plural } from "@tl/config/output";
+import { oneLine, plural } from "@tl/viewer/text";
 import type { Usage } from "@tl/core";
 import truncate from "cli-truncate";
 

@@ -1,4 +1,4 @@
-import { oneLine } from "@tl/config/output";
+import { oneLine } from "@tl/viewer/text";
 import { Command, CommanderError } from "commander";
 import leven from "leven";
 import manifest from "../package.json" with { type: "json" };

@@ -1,4 +1,4 @@
-import { oneLine } from "@tl/config/output";
+import { oneLine } from "@tl/viewer/text";
 import { say } from "./terminal.js";
 
 const LEVELS: Readonly<Record<string, number>> = {

@@ -1,4 +1,4 @@
-import { addLoopFlags, MORE_FLAGS } from "@tl/config/flags";
+import { addLoopFlags, MORE_FLAGS } from "@tl/flags";
 import { Command } from "commander";
 import { COMMANDS } from "./commands.js";
 import { addOutputFlags, addReplayFlag } from "./solve/flags.js";

@@ -1,4 +1,5 @@
-import { addStrategyFlags, loadFactory, STRATEGY_NAMES } from "@tl/config/app";
+import { loadFactory, STRATEGY_NAMES } from "@tl/config/app";
+import { addStrategyFlags } from "@tl/flags/strategies";
 import { Command } from "commander";
 import type { Run } from "./commands.js";
 import { EXIT } from "./exit-code.js";

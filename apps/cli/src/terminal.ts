@@ -1,4 +1,4 @@
-import { plain } from "@tl/config/output";
+import { plain } from "@tl/viewer/text";
 
 export function print(text: string): void {
   process.stdout.write(`${plain(text)}\n`);

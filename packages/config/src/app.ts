@@ -1,8 +1,9 @@
-// What `tl` and `tl-bench` share. It is not for other programs, and may change in any release.
+// How our own commands and packages resolve loops. It is not for other programs, and may change in any release.
 export type { StrategyConfig, StrategyRef } from "./file/config.js";
 export { readStream, readText } from "./file/text.js";
 export { zodSchema } from "./loop/build-options.js";
 export { withDefaultCaps } from "./loop/default-caps.js";
+export type { LoopFlags } from "./loop/loop-flags.js";
 export {
   choosesStrategies,
   resolveLoop,
@@ -13,6 +14,8 @@ export {
 export { EMBEDDED_LOOP, embeddedModels, type Embedded } from "./models/embedded.js";
 export type { ModelId } from "./models/model-id.js";
 export type { ResolveModel } from "./models/model-pool.js";
-export { addStrategyFlags } from "./strategies/add-strategy-flags.js";
-export { loadFactory, specifierOf, STRATEGY_NAMES } from "./strategies/load-factory.js";
+export { strategiesByName } from "./strategies/by-name.js";
+export { anchored, loadFactory, specifierOf, STRATEGY_NAMES } from "./strategies/load-factory.js";
+export { alternatives, holdsStrategy, itemsOf, optionSchemas, type OptionSchema } from "./strategies/option-schemas.js";
 export type { Override } from "./strategies/override.js";
+export { kebab } from "./values.js";

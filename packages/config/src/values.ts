@@ -29,3 +29,9 @@ export async function mapValues<From, To>(
   for (const [key, value] of Object.entries(record ?? {})) entries.push([key, await change(value, key)]);
   return Object.fromEntries(entries);
 }
+
+export const kebab = (name: string): string =>
+  name
+    .replace(/([a-z\d])([A-Z])/g, "$1-$2")
+    .replace(/[^a-z\d]+/gi, "-")
+    .toLowerCase();

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { resolveLoop, type Embedded, type ResolvedLoop, type ResolveModel } from "@tl/config/app";
-import type { LoopFlags } from "@tl/config/flags";
+import type { LoopFlags } from "@tl/flags";
 import { UsageError } from "@tl/core";
 import { isRecorded, loadDataset, modelsOf, recordedModel, type BenchOptions } from "@tl/eval/internal";
 import { tell } from "./io.js";

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { plain, printable } from "@tl/config/output";
+import { plain, printable } from "@tl/viewer/text";
 
 export const EXIT = { ok: 0, gateFailed: 1, usage: 2, incomplete: 4 } as const;
 

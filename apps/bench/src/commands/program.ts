@@ -1,4 +1,4 @@
-import { addLoopFlags, commaList, decimal, usd, whole } from "@tl/config/flags";
+import { addLoopFlags, commaList, decimal, usd, whole } from "@tl/flags";
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { type Limits } from "@tl/eval/internal";
@@ -26,7 +26,7 @@ export async function createProgram(argv: readonly string[], exit: (code: number
     .description("run each strategy and the loop over a dataset, or resume a run")
     .action(async (flags: RunFlags) => exit(await (await import("./run.js")).run(flags)));
   addRunFlags(run);
-  if (argv[0] === "run") await (await import("@tl/config/app")).addStrategyFlags(run, argv.slice(1));
+  if (argv[0] === "run") await (await import("@tl/flags/strategies")).addStrategyFlags(run, argv.slice(1));
 
   addOutputFlags(program.command("report"))
     .description("print a run's report again")

@@ -1,4 +1,4 @@
-import { count } from "@tl/config/output";
+import { count } from "@tl/viewer/text";
 import { SingleBar } from "cli-progress";
 import { dollars, type Progress } from "@tl/eval/internal";
 import { tell } from "./io.js";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { embeddedModels, type Embedded } from "@tl/config/app";
-import { count, plural } from "@tl/config/output";
+import { count, plural } from "@tl/viewer/text";
 import { dollars, estimateBench, runBench, type BenchEnd, type BenchOptions } from "@tl/eval/internal";
 import { benchOptions, type BenchFlags } from "./bench-options.js";
 import { finish } from "./finish.js";

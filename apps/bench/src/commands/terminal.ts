@@ -1,4 +1,4 @@
-import { NO_BORDERS, printable } from "@tl/config/output";
+import { NO_BORDERS, printable } from "@tl/viewer/text";
 import Table from "cli-table3";
 import { type View } from "@tl/eval/internal";
 

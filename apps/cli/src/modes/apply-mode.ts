@@ -1,6 +1,6 @@
 import type { LoopConfig } from "@tl/config";
 import { choosesStrategies, type Override } from "@tl/config/app";
-import type { LoopFlags } from "@tl/config/flags";
+import type { LoopFlags } from "@tl/flags";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { FLAG_TABLE, SWITCHES } from "./flag-table.js";
 import { DEFAULT_MODE, MODES } from "./modes.js";

@@ -1,4 +1,4 @@
-import { commaList, decimal, whole } from "@tl/config/flags";
+import { commaList, decimal, whole } from "@tl/flags";
 
 export interface MappedFlag {
   /** Such as `<n>`. A switch has none, and turns its setting off. */

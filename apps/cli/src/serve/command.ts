@@ -1,5 +1,6 @@
-import { addStrategyFlags, EMBEDDED_LOOP, resolveLoops, withDefaultCaps, type ResolvedLoop } from "@tl/config/app";
-import { addLoopFlags } from "@tl/config/flags";
+import { EMBEDDED_LOOP, resolveLoops, withDefaultCaps, type ResolvedLoop } from "@tl/config/app";
+import { addStrategyFlags } from "@tl/flags/strategies";
+import { addLoopFlags } from "@tl/flags";
 import { createBudget, createLoop, type Budget, type Caps } from "@tl/core";
 import type { Run } from "../commands.js";
 import { EXIT } from "../exit-code.js";

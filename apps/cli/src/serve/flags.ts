@@ -1,4 +1,4 @@
-import { commaList, decimal, usd, whole, type LoopFlags } from "@tl/config/flags";
+import { commaList, decimal, usd, whole, type LoopFlags } from "@tl/flags";
 import { UsageError } from "@tl/core";
 import { InvalidArgumentError, type Command } from "commander";
 import { isLoopback } from "./guards.js";

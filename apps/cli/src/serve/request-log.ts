@@ -1,5 +1,5 @@
 import { inspect } from "node:util";
-import { oneLine } from "@tl/config/output";
+import { oneLine } from "@tl/viewer/text";
 import { spent } from "../format.js";
 import type { Log } from "../log.js";
 import { say } from "../terminal.js";

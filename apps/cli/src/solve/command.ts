@@ -1,5 +1,6 @@
-import { addStrategyFlags, EMBEDDED_LOOP, resolveLoop, withDefaultCaps } from "@tl/config/app";
-import { addLoopFlags, MORE_FLAGS, type LoopFlags } from "@tl/config/flags";
+import { EMBEDDED_LOOP, resolveLoop, withDefaultCaps } from "@tl/config/app";
+import { addStrategyFlags } from "@tl/flags/strategies";
+import { addLoopFlags, MORE_FLAGS, type LoopFlags } from "@tl/flags";
 import { createLoop, UsageError } from "@tl/core";
 import { Option } from "commander";
 import type { Run } from "../commands.js";

@@ -1,4 +1,4 @@
-import { oneLine } from "@tl/config/output";
+import { oneLine } from "@tl/viewer/text";
 import type { Result } from "@tl/core";
 
 const TURNED_AWAY = ["auth", "unknown-model", "bad-request", "context-length"];

@@ -1,4 +1,4 @@
-import { MORE_FLAGS } from "@tl/config/flags";
+import { MORE_FLAGS } from "@tl/flags";
 import { Option, type Command } from "commander";
 
 export interface OutputFlags {

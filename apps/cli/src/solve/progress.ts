@@ -1,4 +1,4 @@
-import { plural } from "@tl/config/output";
+import { plural } from "@tl/viewer/text";
 import type { TraceEvent } from "@tl/core";
 import truncate from "cli-truncate";
 import { createLogUpdate } from "log-update";

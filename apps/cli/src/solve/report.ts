@@ -1,4 +1,4 @@
-import { count, NO_BORDERS } from "@tl/config/output";
+import { count, NO_BORDERS } from "@tl/viewer/text";
 import type { Candidate, Result } from "@tl/core";
 import Table from "cli-table3";
 import { EXIT } from "../exit-code.js";

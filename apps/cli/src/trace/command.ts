@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, format, parse } from "node:path";
-import { whole } from "@tl/config/flags";
-import { plural } from "@tl/config/output";
+import { whole } from "@tl/flags";
+import { plural } from "@tl/viewer/text";
 import { UsageError } from "@tl/core";
 import type { Run } from "../commands.js";
 import { EXIT } from "../exit-code.js";

@@ -1,4 +1,4 @@
-import { oneLine } from "@tl/config/output";
+import { oneLine } from "@tl/viewer/text";
 import type { Thought } from "@tl/core";
 import archy from "archy";
 import { brief, spent } from "../format.js";

@@ -1,4 +1,4 @@
-import { count, opening, plural } from "@tl/config/output";
+import { count, opening, plural } from "@tl/viewer/text";
 import type { Caps, EventOf } from "@tl/core";
 import { dollars } from "../format.js";
 import type { Call, Outline, Part } from "./outline.js";

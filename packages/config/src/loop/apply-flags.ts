@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { LoopConfig, RoleConfig, StrategyRef } from "../file/config.js";
-import type { LoopFlags } from "../flags.js";
+import type { LoopFlags } from "./loop-flags.js";
 import { anchored } from "../strategies/load-factory.js";
 import { defined, isModel, isRecord, listOf } from "../values.js";
 import { layerLoop } from "./choose-loop.js";

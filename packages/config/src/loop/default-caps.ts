@@ -1,7 +1,9 @@
 import type { Caps, LoopOptions, Model, Stage, Strategy } from "@tl/core";
-import { LONGEST_SECONDS } from "../flag-values.js";
 import { listOf } from "../values.js";
 import { modelsInUse, nestedIn } from "./models-in-use.js";
+
+/** The most that core takes as a time limit. */
+const LONGEST_SECONDS = 2_000_000;
 
 const SECONDS = 600;
 const OUTPUT_TOKENS = 200_000;

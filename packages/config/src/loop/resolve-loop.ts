@@ -2,7 +2,7 @@ import type { LoopOptions, Model, Stage } from "@tl/core";
 import { located } from "../errors.js";
 import type { Config, Grader, LoopConfig } from "../file/config.js";
 import { readConfig, type ConfigFile } from "../file/read-config.js";
-import type { LoopFlags } from "../flags.js";
+import type { LoopFlags } from "./loop-flags.js";
 import { ModelPool, type ResolveModel } from "../models/model-pool.js";
 import type { Workshop } from "../strategies/build-strategy.js";
 import { isOverride, type Override } from "../strategies/override.js";

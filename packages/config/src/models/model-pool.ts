@@ -1,6 +1,6 @@
 import { limit, UsageError, type Model } from "@tl/core";
 import type { ModelRef, ModelSettings } from "../file/config.js";
-import type { LoopFlags } from "../flags.js";
+import type { LoopFlags } from "../loop/loop-flags.js";
 import { defined, listOf } from "../values.js";
 import { createModel, type ProviderSettings } from "./create-model.js";
 import { parseModelId, type ModelId } from "./model-id.js";

@@ -5,11 +5,10 @@ import { checkStrategyConfig } from "../file/schema.js";
 import { readText } from "../file/text.js";
 import { nestedIn } from "../loop/models-in-use.js";
 import type { ModelPool } from "../models/model-pool.js";
-import { isStrategy, mapValues } from "../values.js";
+import { isStrategy, mapValues, kebab } from "../values.js";
 import { anchored, loadFactory } from "./load-factory.js";
 import { holdsStrategy, optionSchemas } from "./option-schemas.js";
 import { withValueAt, type Override } from "./override.js";
-import { kebab } from "./strategy-flags.js";
 
 const MAX_DEPTH = 16;
 

@@ -1,4 +1,4 @@
-import { plural } from "@tl/config/output";
+import { plural } from "@tl/viewer/text";
 import { UsageError, type Calibration } from "@tl/core";
 import type { Run } from "../store/read-run.js";
 import type { Source } from "../store/records.js";

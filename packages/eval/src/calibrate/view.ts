@@ -1,4 +1,4 @@
-import { count, plural } from "@tl/config/output";
+import { count, plural } from "@tl/viewer/text";
 import { percent, UNKNOWN } from "../report/format.js";
 import type { View } from "../report/view.js";
 import type { CalibrationReport } from "./calibrate-run.js";

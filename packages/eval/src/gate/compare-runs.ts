@@ -1,4 +1,4 @@
-import { count, plural } from "@tl/config/output";
+import { count, plural } from "@tl/viewer/text";
 import { differenceText, dollars, percent, points, pValue } from "../report/format.js";
 import type { Section, View } from "../report/view.js";
 import type { Run } from "../store/read-run.js";

@@ -1,4 +1,4 @@
-import { printable } from "@tl/config/output";
+import { printable } from "@tl/viewer/text";
 import { markdownTable } from "markdown-table";
 import type { View } from "./view.js";
 

@@ -1,7 +1,7 @@
 import { createWriteStream } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { plain } from "@tl/config/output";
+import { plain } from "@tl/viewer/text";
 import type { Run } from "../store/read-run.js";
 import { toMarkdown } from "./markdown.js";
 import type { Report } from "./summarize.js";

@@ -1,4 +1,4 @@
-import { count, plural } from "@tl/config/output";
+import { count, plural } from "@tl/viewer/text";
 import { ALPHA } from "../stats/significance.js";
 import type { Source } from "../store/records.js";
 import { accuracyText, differenceText, dollars, percent, points, pValue, UNKNOWN } from "./format.js";

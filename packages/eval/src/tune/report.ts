@@ -1,4 +1,4 @@
-import { count, plural } from "@tl/config/output";
+import { count, plural } from "@tl/viewer/text";
 import { accuracyText, differenceText, dollars, percent } from "../report/format.js";
 import type { View } from "../report/view.js";
 import { accuracyInterval, differenceInterval, type Cluster, type Estimate } from "../stats/intervals.js";

@@ -1,4 +1,4 @@
-import { count } from "@tl/config/output";
+import { count } from "@tl/viewer/text";
 import { UsageError, type Usage, type Verify } from "@tl/core";
 import type { Question } from "../dataset/question.js";
 import { matchesGold } from "../run/grade.js";

@@ -1,4 +1,4 @@
-import { plural } from "@tl/config/output";
+import { plural } from "@tl/viewer/text";
 import { UsageError } from "@tl/core";
 import { dollars } from "../report/format.js";
 import { deal } from "../shuffle.js";

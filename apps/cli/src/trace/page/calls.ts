@@ -1,4 +1,4 @@
-import { plural } from "@tl/config/output";
+import { plural } from "@tl/viewer/text";
 import { html } from "htm/preact";
 import type { VNode } from "preact";
 import { allParts, type Call, type Outline, type Part } from "../outline.js";

@@ -1,4 +1,4 @@
-import { count, opening } from "@tl/config/output";
+import { count, opening } from "@tl/viewer/text";
 import { html } from "htm/preact";
 import type { VNode } from "preact";
 import { usageOf, type Outline, type Part } from "../outline.js";

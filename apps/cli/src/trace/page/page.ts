@@ -1,4 +1,4 @@
-import { opening, pageStart } from "@tl/config/output";
+import { opening, pageStart } from "@tl/viewer/text";
 import { html } from "htm/preact";
 import type { VNode } from "preact";
 import { render } from "preact-render-to-string";

@@ -1,4 +1,4 @@
-import { opening } from "@tl/config/output";
+import { opening } from "@tl/viewer/text";
 import type { Thought } from "@tl/core";
 import { curveBumpX, line } from "d3-shape";
 import { html } from "htm/preact";

@@ -1,4 +1,4 @@
-import { count } from "@tl/config/output";
+import { count } from "@tl/viewer/text";
 import type { SeriesOption } from "echarts";
 import type { VNode } from "preact";
 import { dollars } from "../format.js";

@@ -1,9 +1,16 @@
 import { resolve } from "node:path";
+import {
+  alternatives,
+  anchored,
+  holdsStrategy,
+  itemsOf,
+  kebab,
+  optionSchemas,
+  type OptionSchema,
+} from "@tl/config/app";
 import type { StrategyDefinition } from "@tl/core";
 import { InvalidArgumentError } from "commander";
-import { commaList, decimal, whole } from "../flag-values.js";
-import { anchored } from "./load-factory.js";
-import { alternatives, holdsStrategy, itemsOf, optionSchemas, type OptionSchema } from "./option-schemas.js";
+import { commaList, decimal, whole } from "./values.js";
 
 export interface StrategyFlag {
   /** Without the dashes or the strategy's name. */
@@ -14,12 +21,6 @@ export interface StrategyFlag {
   path: readonly string[];
   parse: (text: string, previous?: unknown) => unknown;
 }
-
-export const kebab = (name: string): string =>
-  name
-    .replace(/([a-z\d])([A-Z])/g, "$1-$2")
-    .replace(/[^a-z\d]+/gi, "-")
-    .toLowerCase();
 
 const withDefault = (text: string, value: unknown): string =>
   ["string", "number", "boolean"].includes(typeof value) ? `${text} (default: ${JSON.stringify(value)})`.trim() : text;

@@ -5,16 +5,9 @@ import { treeOfThoughts } from "@tl/strategy-tot";
 import { Command } from "commander";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { z } from "zod";
-import {
-  addStrategyFlags,
-  EMBEDDED_LOOP,
-  loadFactory,
-  resolveLoop,
-  resolveLoops,
-  STRATEGY_NAMES,
-  withDefaultCaps,
-} from "./app.js";
-import { addLoopFlags } from "./flags.js";
+import { EMBEDDED_LOOP, loadFactory, resolveLoop, resolveLoops, STRATEGY_NAMES, withDefaultCaps } from "@tl/config/app";
+import { addLoopFlags } from "./index.js";
+import { addStrategyFlags } from "./strategies.js";
 
 afterEach(() => vi.unstubAllEnvs());
 

@@ -1,37 +1,10 @@
 // `--help` loads this entry point, so it imports nothing but commander.
-import type { AnswerKind, Price } from "@tl/core";
+import type { LoopFlags } from "@tl/config/app";
+import type { Price } from "@tl/core";
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { commaList, decimal, LONGEST_SECONDS, usd, whole } from "./flag-values.js";
+import { commaList, decimal, LONGEST_SECONDS, usd, whole } from "./values.js";
 
-export { commaList, decimal, usd, whole };
-
-/** What `addLoopFlags` leaves in `command.opts()`. */
-export interface LoopFlags {
-  model?: string[];
-  strategy?: string[];
-  stage?: { strategies: string[]; acceptAt?: number }[];
-  critic?: string[];
-  criticAlways?: boolean;
-  baseUrl?: string;
-  config?: string;
-  loop?: string;
-  maxTokens?: number;
-  maxOutputTokens?: number;
-  maxSeconds?: number;
-  maxCost?: number;
-  maxCalls?: number;
-  price?: Price;
-  modelConcurrency?: number;
-  requestsPerMinute?: number;
-  system?: string;
-  answerKind?: AnswerKind;
-  choices?: string[];
-  schema?: string;
-  verify?: string;
-  calibration?: string;
-  abstainBelow?: number;
-  seed?: number;
-}
+export { commaList, decimal, usd, whole, type LoopFlags };
 
 /** The help group of the flags that a short `--help` can leave out. */
 export const MORE_FLAGS = "More options:";
