@@ -1,6 +1,7 @@
+import { cpSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { expect, test } from "vitest";
-import { bench, inProject, reportIn, resultsIn, textOf } from "../testing.js";
+import { describe, expect, test } from "vitest";
+import { bench, chatServer, inProject, reportIn, resultsIn, textOf } from "../testing.js";
 
 // A run as the first release wrote it. Never regenerate it: a new format gets a new folder.
 const V1 = fileURLToPath(new URL("../../../../packages/eval/src/store/stored-formats/v1", import.meta.url));
@@ -30,4 +31,37 @@ test("every line of a version 1 run is read, with no field lost", async () => {
     expect(linesIn(`copy/${file}`)).toEqual(linesIn(`${V1}/${file}`));
   expect(resultsIn("copy")).toEqual(resultsIn(V1));
   expect(textOf("copy/report.html").match(/class="question"/g)).toHaveLength(8);
+});
+
+// Two runs and their cache, written by the first release. Each run is cut back to what a crash would leave: two
+// questions are finished, the third has all its replies but no result, and the fourth has not begun.
+const HALF_DONE = fileURLToPath(new URL("../../../../packages/eval/src/run/stored-formats/v1", import.meta.url));
+
+describe.each([
+  ["text", "--dataset questions.jsonl --system Terse --self-consistency-samples 2", "direct,cot,self-consistency"],
+  ["typed", "--dataset typed.jsonl --schema schema.json", "direct,cot"],
+])("version 1 of %s answers with a critic", (name, flags, strategies) => {
+  async function rerun(...more) {
+    cpSync(HALF_DONE, ".", { recursive: true });
+    const server = await chatServer();
+    const { code, stderr } = await bench("run", flags, "--strategy", strategies, server.flags, ...more);
+    expect(code, stderr).toBe(0);
+    return server.requests.map(({ n }) => n);
+  }
+  const byCritic = (dir) => resultsIn(dir).flatMap(({ id, criticRan }) => (criticRan ? id : []));
+
+  test("a half-finished run resumes, and asks only the question that it had not begun", async () => {
+    expect(new Set(await rerun("--out", name))).toEqual(new Set([3]));
+    expect(byCritic(name)).toEqual(expect.arrayContaining(["q0", "q1", "q2"]));
+  });
+
+  test("with its cache, it finishes with no call", async () => {
+    expect(await rerun("--cache cache --out", name)).toEqual([]);
+    expect(byCritic(name)).toHaveLength(4);
+  });
+
+  test("the cache answers every call of a new run", async () => {
+    expect(await rerun("--cache cache --out fresh")).toEqual([]);
+    expect(byCritic("fresh")).toHaveLength(4);
+  });
 });

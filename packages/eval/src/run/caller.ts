@@ -15,7 +15,8 @@ import type { Deck } from "../recorded/deck.js";
 import { isRecorded } from "../recorded/recorded-model.js";
 import { replySchema, type CallLine, type Manifest } from "../store/records.js";
 import type { ReplyCache } from "./reply-cache.js";
-import { ReplyMemo, requestKey } from "./reply-memo.js";
+import { ReplyMemo } from "./reply-memo.js";
+import { requestKey } from "./request-key.js";
 
 const OUTAGES = ["network", "server", "rate-limit", "timeout", "quota", "shared-budget"];
 const MISCONFIGURED = ["auth", "unknown-model"];

@@ -1,15 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import { ModelError, type Model, type ModelReply, type ModelRequest } from "@tl/core";
-import { digest } from "../hash.js";
+import { ModelError, type ModelReply } from "@tl/core";
 import type { CallLine } from "../store/records.js";
-
-/** The model and the whole request, sample number and seed included, but not the output cap. */
-export function requestKey(
-  { id, thinkingTokens }: Model,
-  { signal, maxOutputTokens, ...request }: ModelRequest,
-): string {
-  return digest([id, thinkingTokens, request]);
-}
 
 /** What one question's calls have returned so far, so that none is paid for twice. */
 export class ReplyMemo {

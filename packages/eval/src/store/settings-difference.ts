@@ -1,20 +1,29 @@
 import { isObject } from "../is-object.js";
 import type { Manifest } from "./records.js";
 
+interface Difference {
+  path: string[];
+  values: [before: unknown, after: unknown];
+}
+
 /** The first setting in which two runs differ, in words. The dataset may move, as long as its questions are the same. */
 export function settingsDifference(before: Manifest, after: Manifest): string | undefined {
   if (before.dataset.digest !== after.dataset.digest) return "the questions differ";
   const settings = ({ dataset, arms, ...rest }: Manifest): unknown =>
     // The fingerprint follows from the spec, which makes a better message, so it goes last.
     JSON.parse(JSON.stringify({ ...rest, arms: arms.map(({ fingerprint, ...arm }) => ({ ...arm, fingerprint })) }));
-  return firstDifference(settings(before), settings(after), []);
+  // A spec holds defaults, so a later release has more of them. Core keeps those out of the fingerprint.
+  const isNewDefault = ({ path: [, arm, part], values }: Difference): boolean =>
+    part === "spec" &&
+    values.includes(undefined) &&
+    before.arms[Number(arm)]?.fingerprint === after.arms[Number(arm)]?.fingerprint;
+  const first = differences(settings(before), settings(after), []).find((each) => !isNewDefault(each));
+  const show = (value: unknown): string => JSON.stringify(value)?.slice(0, 60) ?? "unset";
+  return first && `${first.path.join(".")}: ${first.values.map(show).join(", now ")}`;
 }
 
-function firstDifference(before: unknown, after: unknown, path: string[]): string | undefined {
-  if (isObject(before) && isObject(after)) {
-    const keys = [...new Set([...Object.keys(after), ...Object.keys(before)])];
-    return keys.map((key) => firstDifference(before[key], after[key], [...path, key])).find(Boolean);
-  }
-  const show = (value: unknown): string => JSON.stringify(value)?.slice(0, 60) ?? "unset";
-  return before === after ? undefined : `${path.join(".")}: ${show(before)}, now ${show(after)}`;
+function differences(before: unknown, after: unknown, path: string[]): Difference[] {
+  if (!isObject(before) || !isObject(after)) return before === after ? [] : [{ path, values: [before, after] }];
+  const keys = [...new Set([...Object.keys(after), ...Object.keys(before)])];
+  return keys.flatMap((key) => differences(before[key], after[key], [...path, key]));
 }

@@ -1,7 +1,7 @@
 import { resolveLoop } from "@tl/config/app";
 import { createLoop, ModelError, type LoopOptions, type Model, type Result, type Verify } from "@tl/core";
 import { digest } from "../hash.js";
-import { requestKey } from "../run/reply-memo.js";
+import { requestKey } from "../run/request-key.js";
 import { toLoopSpec, type Arrangement } from "./loop-config.js";
 import type { StoredRun, StoredTrial } from "./stored-run.js";
 
