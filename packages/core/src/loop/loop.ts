@@ -1,3 +1,4 @@
+import type { Caps } from "../budget/caps.js";
 import type { Message } from "../model/model.js";
 import type { LoopOptions, LoopSpec, SolveOptions } from "./options.js";
 import { planLoop } from "./plan.js";
@@ -9,6 +10,8 @@ export interface Loop<LoopValue = unknown> {
   readonly spec: LoopSpec;
   /** A digest of `spec`, which ties a calibration to the loop that it was fitted on. */
   readonly fingerprint: string;
+  /** The caps that each question has, unless its solve replaces them. */
+  readonly budget?: Readonly<Caps>;
   /** Rejects only for misuse and the caller's abort. Running out and failing are outcomes. */
   solve<const Value = LoopValue>(
     question: string | readonly Message[],
@@ -22,6 +25,7 @@ export function createLoop<const LoopValue = unknown>(options: LoopOptions<LoopV
   return {
     spec: plan.spec,
     fingerprint: plan.fingerprint,
+    budget: { ...options.budget },
     solve: <Value>(question: string | readonly Message[], given: SolveOptions<Value> = {}) =>
       solve(plan, question, given as SolveOptions) as Promise<Result<Value>>,
   };
