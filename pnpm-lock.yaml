@@ -147,9 +147,6 @@ importers:
       '@dagrejs/dagre':
         specifier: ^3.1.5
         version: 3.1.5
-      '@hono/node-server':
-        specifier: ^2.1.13
-        version: 2.1.13(hono@4.13.28)
       '@tl/config':
         specifier: workspace:^
         version: link:../../packages/config
@@ -168,6 +165,9 @@ importers:
       '@tl/provider-openai':
         specifier: workspace:^
         version: link:../../packages/provider-openai
+      '@tl/server':
+        specifier: workspace:^
+        version: link:../../packages/server
       '@tl/strategy-aot':
         specifier: workspace:^
         version: link:../../packages/strategy-aot
@@ -225,9 +225,6 @@ importers:
       d3-shape:
         specifier: ^3.2.1
         version: 3.2.1
-      hono:
-        specifier: ^4.13.28
-        version: 4.13.28
       htm:
         specifier: ^3.1.1
         version: 3.1.1
@@ -274,6 +271,9 @@ importers:
       '@ai-sdk/openai-compatible':
         specifier: ^2.0.92
         version: 2.0.92(zod@4.6.7)
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@opentelemetry/api':
         specifier: ^1.10.0
         version: 1.10.0
@@ -292,6 +292,9 @@ importers:
       '@tl/provider-local':
         specifier: workspace:*
         version: link:../packages/provider-local
+      '@tl/server':
+        specifier: workspace:*
+        version: link:../packages/server
       '@tl/strategy-cot':
         specifier: workspace:*
         version: link:../packages/strategy-cot
@@ -307,6 +310,9 @@ importers:
       '@tl/strategy-tot':
         specifier: workspace:*
         version: link:../packages/strategy-tot
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
       openai:
         specifier: 6.49.0
         version: 6.49.0(zod@4.6.7)
@@ -572,6 +578,34 @@ importers:
       '@tl/core':
         specifier: workspace:*
         version: link:../core
+
+  packages/server:
+    dependencies:
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@tl/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tl/strategy-cot':
+        specifier: workspace:*
+        version: link:../strategy-cot
+      '@tl/strategy-direct':
+        specifier: workspace:*
+        version: link:../strategy-direct
+      '@tl/strategy-self-consistency':
+        specifier: workspace:*
+        version: link:../strategy-self-consistency
+      openai:
+        specifier: 6.49.0
+        version: 6.49.0(zod@4.6.7)
 
   packages/strategy-aot:
     dependencies:

@@ -8,7 +8,9 @@ import OpenAI from "openai";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { answer, fakeServer, hang } from "../../../../scripts/testing/fake-server.js";
 import { inEmptyProject, tl } from "../testing.js";
-import { ASK, QUESTION } from "./harness.js";
+
+const QUESTION = "What is 6 * 7?";
+const ASK = { model: "default", messages: [{ role: "user" as const, content: QUESTION }] };
 
 inEmptyProject();
 

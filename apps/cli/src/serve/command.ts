@@ -1,24 +1,22 @@
 import { EMBEDDED_LOOP, resolveLoops, withDefaultCaps, type ResolvedLoop } from "@tl/config/app";
 import { addStrategyFlags } from "@tl/flags/strategies";
 import { addLoopFlags } from "@tl/flags";
-import { createBudget, createLoop, type Budget, type Caps } from "@tl/core";
+import { createBudget, createLoop, type Budget, type Caps, type Loop } from "@tl/core";
+import { listen } from "@tl/server/internal";
 import type { Run } from "../commands.js";
 import { EXIT } from "../exit-code.js";
 import { embeddedWithProgress } from "../embedded.js";
 import { createLog } from "../log.js";
 import { openTraceFiles } from "../trace-files.js";
 import { addServeFlags, serverKey, type ServeFlags } from "./flags.js";
-import { listen } from "./listen.js";
-import type { ServedLoop } from "./loops.js";
 import { requestLog } from "./request-log.js";
 import { drainOnSignal } from "./signals.js";
 
-async function serve({ name, options }: ResolvedLoop, total: Budget | undefined): Promise<[string, ServedLoop]> {
-  const budget = withDefaultCaps(options);
-  const loop = createLoop({ ...options, budget });
+async function serve({ name, options }: ResolvedLoop, total: Budget | undefined): Promise<[string, Loop]> {
+  const loop = createLoop({ ...options, budget: withDefaultCaps(options) });
   // With no calls allowed, a solve only checks the loop: a cost cap on an unpriced model fails now, not on each request.
   await loop.solve("Ready?", { within: total, budget: { maxCalls: 0 } });
-  return [name, { loop, budget }];
+  return [name, loop];
 }
 
 /** A request starts only when the total has room for its whole cost cap, which can queue far more than users expect. */
@@ -44,14 +42,16 @@ export const run: Run = async (command, argv) => {
     new Set(resolved.flatMap(({ notices }) => notices)).forEach((notice) => log.info(notice));
     resolved.flatMap(({ warnings }) => warnings).forEach(log.warn);
     const total = maxTotalCost === undefined ? undefined : createBudget({ maxCostUsd: maxTotalCost });
-    const loops = new Map(await Promise.all(resolved.map((loop) => serve(loop, total))));
-    [...loops].flatMap(([name, { budget }]) => queueNotice(name, budget, flags)).forEach(log.warn);
+    const loops = Object.fromEntries(await Promise.all(resolved.map((loop) => serve(loop, total))));
+    Object.entries(loops)
+      .flatMap(([name, { budget = {} }]) => queueNotice(name, budget, flags))
+      .forEach(log.warn);
     await embedded.load();
 
     const hooks = { ...requestLog(log), onEvent: audit.onEvent };
-    const server = await listen({ host, port, loops, key, origins, maxConcurrent, total, ...hooks });
+    const server = await listen({ host, port, loops, key, origins, maxConcurrent, within: total, ...hooks });
     const drained = drainOnSignal(server, flags.drainSeconds, log);
-    log.info(`Listening on ${server.url}/v1${key ? ", with a key" : ""}. Models: ${[...loops.keys()].join(", ")}`);
+    log.info(`Listening on ${server.url}/v1${key ? ", with a key" : ""}. Models: ${Object.keys(loops).join(", ")}`);
     return (await drained) ? EXIT.ok : EXIT.terminated;
   } finally {
     audit.close();

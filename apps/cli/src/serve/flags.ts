@@ -1,7 +1,7 @@
 import { commaList, decimal, usd, whole, type LoopFlags } from "@tl/flags";
 import { UsageError } from "@tl/core";
+import { isLoopback } from "@tl/server/internal";
 import { InvalidArgumentError, type Command } from "commander";
-import { isLoopback } from "./guards.js";
 
 export interface ServeFlags extends LoopFlags {
   port: number;

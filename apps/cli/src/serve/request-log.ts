@@ -1,24 +1,26 @@
 import { inspect } from "node:util";
 import { oneLine } from "@tl/viewer/text";
+import type { Result } from "@tl/core";
+import type { HandlerOptions } from "@tl/server";
 import { spent } from "../format.js";
 import type { Log } from "../log.js";
 import { say } from "../terminal.js";
-import type { AppOptions } from "./app.js";
+
+const outcome = ({ status, winner, error, usage, simulated }: Result): string =>
+  `${status} (${winner ?? error?.code}); ${spent(usage)}${simulated ? "; simulated" : ""}`;
 
 /** A line for each request, which holds neither the question nor the answer. */
-export function requestLog(log: Log): Pick<AppOptions, "onResult" | "onNoResult" | "onFault"> {
+export function requestLog(log: Log): Pick<HandlerOptions, "onRequest" | "onFault"> {
   const reported = new Set<string>();
   return {
-    onResult(loop, { status, winner, error, usage, simulated }, { ignored }) {
+    onRequest({ loop, result, ignored = [], error }) {
       for (const field of ignored.filter((name) => !reported.has(name))) {
         reported.add(field);
         log.warn(`Clients send ${field}, which is not applied: a loop has its own settings.`);
       }
-      const outcome = `${status} (${winner ?? error?.code}); ${spent(usage)}${simulated ? "; simulated" : ""}`;
-      log.info(oneLine(`${new Date().toISOString()} ${loop}: ${outcome}`));
-    },
-    onNoResult({ status, code, details: { param } }) {
-      log.info(oneLine(`${new Date().toISOString()} ${status} ${code}${param ? ` (${param})` : ""}`));
+      if (!log.showsInfo) return;
+      const refused = `${error?.status} ${error?.code}${error?.param ? ` (${error.param})` : ""}`;
+      log.info(oneLine(`${new Date().toISOString()} ${result ? `${loop}: ${outcome(result)}` : refused}`));
     },
     onFault: (error) => say(`tl: a request failed: ${inspect(error)}`),
   };

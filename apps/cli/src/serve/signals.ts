@@ -1,5 +1,5 @@
+import type { RunningServer } from "@tl/server/internal";
 import type { Log } from "../log.js";
-import type { RunningServer } from "./listen.js";
 
 const SIGNALS = ["SIGTERM", "SIGINT"] as const;
 /** Under npm or tsx, one Ctrl-C arrives twice: from the terminal, and passed on by the parent. */

@@ -4,13 +4,11 @@ import { isIPv6, type AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { UsageError } from "@tl/core";
 import { ApiError } from "./api-error.js";
-import { createApp, type AppOptions } from "./app.js";
+import { createApp } from "./handler.js";
+import type { HandlerOptions } from "./options.js";
 
-export interface ServerOptions extends AppOptions {
-  host: string;
-  /** 0 takes any free port. */
-  port: number;
-}
+/** Port 0 takes any free one. */
+export type ServerOptions = HandlerOptions & { host: string; port: number };
 
 export interface RunningServer {
   /** Without a path. */
@@ -33,7 +31,7 @@ function malformed(): Response {
 
 export async function listen({ host, port, ...options }: ServerOptions): Promise<RunningServer> {
   // The providers' SDKs share this process, and must keep the real Request and Response.
-  const handle = getRequestListener(createApp(options).fetch, {
+  const handle = getRequestListener(createApp(options, options.key === undefined).fetch, {
     overrideGlobalObjects: false,
     errorHandler: malformed,
   });

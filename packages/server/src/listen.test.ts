@@ -100,8 +100,8 @@ describe("load", () => {
   it.each([false, true])("aborts the calls of a client that leaves (stream: %s)", async (stream) => {
     const { model, called, open } = gate();
     const onFault = vi.fn();
-    const onNoResult = vi.fn();
-    const { client, post } = await start({ model }, { maxConcurrent: 1, onFault, onNoResult });
+    const onRequest = vi.fn();
+    const { client, post } = await start({ model }, { maxConcurrent: 1, onFault, onRequest });
     const leaving = new AbortController();
     const asked = client.chat.completions.create({ ...ASK, stream }, { signal: leaving.signal }).catch(() => null);
     await Promise.all([called(), stream && asked]);
@@ -110,7 +110,7 @@ describe("load", () => {
     open();
     expect((await post(ASK)).status).toBe(200);
     expect(onFault).not.toHaveBeenCalled();
-    expect(onNoResult.mock.calls).toMatchObject([[{ code: "client_closed" }]]);
+    expect(onRequest.mock.calls).toMatchObject([[{ error: { code: "client_closed" } }], [{ loop: "default" }]]);
   });
 
   it.each([false, true])("finishes what it began when draining (stream: %s)", async (stream) => {

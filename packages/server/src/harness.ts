@@ -39,11 +39,7 @@ interface Started extends RunningServer {
 
 /** For tests: a server on a free loopback port, with the official client, until the test ends. */
 export async function start(loop: Partial<LoopOptions> = {}, options: Partial<ServerOptions> = {}): Promise<Started> {
-  const served = {
-    loop: createLoop({ model: answering("42"), strategies: [direct()], ...loop }),
-    budget: loop.budget ?? {},
-  };
-  const loops = new Map([["default", served]]);
+  const loops = { default: createLoop({ model: answering("42"), strategies: [direct()], ...loop }) };
   const server = await listen({ host: "127.0.0.1", port: 0, maxConcurrent: 100, loops, ...options });
   onTestFinished(() => {
     server.abort();

@@ -5,7 +5,7 @@ import { mock } from "@tl/core/mock";
 import { chainOfThought } from "@tl/strategy-cot";
 import { direct } from "@tl/strategy-direct";
 import { selfConsistency } from "@tl/strategy-self-consistency";
-import { listen } from "../src/serve/listen.js";
+import { listen } from "../src/listen.js";
 
 export interface Sample {
   /** The most solves that ran at once since the last sample. */
@@ -45,8 +45,8 @@ const { url } = await listen({
   host: "127.0.0.1",
   port: 0,
   maxConcurrent: concurrent,
-  total,
-  loops: new Map([["default", { loop, budget }]]),
+  within: total,
+  loops: { default: loop },
   onFault: console.error,
 });
 const cpuAtStart = process.cpuUsage();

@@ -3,8 +3,8 @@ import { scripted } from "@tl/core/testing";
 import { chainOfThought } from "@tl/strategy-cot";
 import { direct } from "@tl/strategy-direct";
 import { describe, expect, it, vi } from "vitest";
-import { createApp } from "./app.js";
 import { answering, ASK, gate, PRICE, QUESTION, start } from "./harness.js";
+import { createHandler } from "./index.js";
 import { KEEP_ALIVE_MS } from "./wire.js";
 
 const ESSAY = `Tides come from the Moon.\n\n1. Gravity pulls the sea.\n2. The Earth turns.\n\n\`\`\`js\nconst hours = 12.4;\n\`\`\`\n\n${"More detail. ".repeat(400)}\n\nSo the answer is 2 tides a day.`;
@@ -57,8 +57,8 @@ describe("chat completions", () => {
   });
 
   it("lists the loops as models and picks one by name", async () => {
-    const served = (answer) => ({ loop: createLoop({ model: answering(answer), strategies: [direct()] }), budget: {} });
-    const loops = new Map(Object.entries({ fast: served("1"), "team/deep": served("2") }));
+    const served = (answer) => createLoop({ model: answering(answer), strategies: [direct()] });
+    const loops = { fast: served("1"), "team/deep": served("2") };
     const { client } = await start({}, { loops });
     expect((await client.models.list()).data.map(({ id }) => id)).toEqual(["fast", "team/deep"]);
     expect(await client.models.retrieve("team/deep")).toMatchObject({ id: "team/deep", object: "model" });
@@ -93,10 +93,10 @@ describe("chat completions", () => {
 
   it("keeps the cause of its own fault out of the response", async () => {
     const faults: unknown[] = [];
-    const onResult = () => {
-      throw new Error("/secret/path");
+    const onRequest = ({ result }) => {
+      if (result) throw new Error("/secret/path");
     };
-    const { post } = await start({}, { onResult, onFault: (error) => faults.push(error) });
+    const { post } = await start({}, { onRequest, onFault: (error) => faults.push(error) });
     const response = await post(ASK);
     expect(response.status).toBe(500);
     expect(await response.text()).not.toContain("secret");
@@ -126,12 +126,14 @@ describe("streaming", () => {
     vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
     onTestFinished(() => void vi.useRealTimers());
     const { model, open } = gate();
-    const loops = new Map([["default", { loop: createLoop({ model, strategies: [direct()] }), budget: {} }]]);
-    const response = await createApp({ loops, maxConcurrent: 1 }).request("/v1/chat/completions", {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify({ ...ASK, stream: true }),
-    });
+    const loops = { default: createLoop({ model, strategies: [direct()] }) };
+    const response = await createHandler({ loops })(
+      new Request("https://shop.test/v1/chat/completions", {
+        method: "POST",
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify({ ...ASK, stream: true }),
+      }),
+    );
     await vi.advanceTimersByTimeAsync(2 * KEEP_ALIVE_MS);
     open();
     expect(await response.text()).toMatch(/(: thinking\n\n){2}data: .*"content":"42"[^]*data: \[DONE\]\n\n$/);
@@ -175,7 +177,7 @@ describe("budgets", () => {
     const usage = { inputTokens: 100, outputTokens: 100 };
     const model = scripted(() => ({ text: "Answer: 42", stopReason: "done", usage }), { price: PRICE });
     const total = createBudget({ maxCostUsd: 0.005 });
-    const { client, post } = await start({ model }, { total });
+    const { client, post } = await start({ model }, { within: total });
     const statuses = await Promise.all(Array.from({ length: 20 }, async () => (await post(ASK)).status));
     expect(new Set(statuses)).toEqual(new Set([200, 429]));
     expect(total.spent().costUsd).toBeLessThanOrEqual(0.005);

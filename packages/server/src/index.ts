@@ -1,0 +1,2 @@
+export { createHandler } from "./handler.js";
+export type { Handler, HandlerOptions, RequestReport } from "./options.js";

@@ -1,0 +1,30 @@
+import type { Budget, Loop, Result, TraceEvent } from "@tl/core";
+
+export type Handler = (request: Request) => Promise<Response>;
+
+/** How a request ended: with a loop's result, or with the error that kept it from one. */
+export interface RequestReport {
+  loop?: string;
+  result?: Result;
+  /** Fields of the request that were not applied. */
+  ignored?: readonly string[];
+  error?: { status: number; code: string; param?: string };
+}
+
+export interface HandlerOptions {
+  /** By the name that clients give as `model`. */
+  loops: Readonly<Record<string, Loop>>;
+  /** The key that clients must send. Default: none, for an app that has its own access control. */
+  key?: string;
+  /** Web origins that may call the handler. Default: none. */
+  origins?: readonly string[];
+  /** Requests at once. More get 429. Default 512. */
+  maxConcurrent?: number;
+  /** A cap on all requests together. */
+  within?: Budget;
+  /** Every event of every request's trace. */
+  onEvent?: (event: TraceEvent) => void;
+  onRequest?: (report: RequestReport) => void;
+  /** A fault of the server's own. The client is told only that there was one. */
+  onFault?: (error: unknown) => void;
+}
