@@ -8,7 +8,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: OPT_IN.includes(mode)
       ? [`{packages,apps}/*/src/**/*.${mode}.test.ts`]
-      : ["{packages,apps}/*/{src,scripts}/**/*.test.ts", "scripts/**/*.test.ts"],
+      : ["{packages,apps}/*/{src,scripts}/**/*.test.ts", "{scripts,examples}/**/*.test.ts"],
     exclude: ["**/node_modules/**", ...OPT_IN.filter((kind) => kind !== mode).map((kind) => `**/*.${kind}.test.ts`)],
     setupFiles: ["scripts/clear-provider-env.ts"],
     testTimeout: 120_000,

@@ -6,7 +6,7 @@ import { selfConsistency } from "@tl/strategy-self-consistency";
 import { loadDataset } from "../src/dataset/load-dataset.js";
 import { recordedModel } from "../src/recorded/recorded-model.js";
 import { percent, points } from "../src/report/format.js";
-import { runBench } from "../src/run/run-bench.js";
+import { executeRun } from "../src/run/execute-run.js";
 import type { Run } from "../src/store/read-run.js";
 
 const REPEATS = 20;
@@ -37,7 +37,7 @@ try {
     const dataset = await loadDataset(join(data, "samples", `${file}.jsonl.gz`), { recorded: true });
     for (const exact of exactMatch ? [true, false] : [false]) {
       const loop = { model: recordedModel("recorded"), strategies: [selfConsistency({ samples: 5 })] };
-      const { run } = await runBench({
+      const { run } = await executeRun({
         dataset,
         repeats: REPEATS,
         out: join(scratch, `${file}-${exact}`),

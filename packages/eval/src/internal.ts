@@ -1,10 +1,9 @@
 // Internal: what `tl-bench` needs beyond the main entry. It may change in any release.
-export { calibrateRun, type CalibrateOptions } from "./calibrate/calibrate-run.js";
 export { calibrationView } from "./calibrate/view.js";
 export { loadDataset } from "./dataset/load-dataset.js";
 export { writeAtomically } from "./files.js";
-export { compareRuns, comparisonView, detectableWords } from "./gate/compare-runs.js";
-export { type Limits, belowMinimum } from "./gate/judge-change.js";
+export { comparisonView, detectableWords } from "./gate/compare-runs.js";
+export { belowMinimum } from "./gate/judge-change.js";
 export { seedOf } from "./hash.js";
 export { isRecorded, recordedModel } from "./recorded/recorded-model.js";
 export { percent, dollars } from "./report/format.js";
@@ -16,12 +15,10 @@ export { summarize, type ArmReport, type Report } from "./report/summarize.js";
 export { reportView, type View } from "./report/view.js";
 export { modelsOf } from "./run/arm.js";
 export { estimateBench } from "./run/estimate.js";
-export { type BenchOptions } from "./run/plan.js";
-export { type Progress, runBench, type BenchEnd } from "./run/run-bench.js";
+export { type RunOptions } from "./run/plan.js";
+export { type Progress, executeRun, type RunEnd } from "./run/execute-run.js";
 export { detectableDrop } from "./stats/significance.js";
 export { joinShards, saveRun } from "./store/merge-runs.js";
 export { readRun, type Run } from "./store/read-run.js";
 export { type ResultLine } from "./store/records.js";
-export { reportTuning, tuneView } from "./tune/report.js";
-export { choose, openTuner, tune, type Goal } from "./tune/tuner.js";
-export { checkConfigName, checkModelsCanBeNamed, configText } from "./tune/write-config.js";
+export { tuneView } from "./tune/report.js";

@@ -2,11 +2,11 @@ import { resolve } from "node:path";
 import { resolveLoop, type Embedded, type ResolvedLoop, type ResolveModel } from "@tl/config/app";
 import type { LoopFlags } from "@tl/flags";
 import { UsageError } from "@tl/core";
-import { isRecorded, loadDataset, modelsOf, recordedModel, type BenchOptions } from "@tl/eval/internal";
+import { isRecorded, loadDataset, modelsOf, recordedModel, type RunOptions } from "@tl/eval/internal";
 import { tell } from "./io.js";
 
 export interface BenchFlags
-  extends LoopFlags, Pick<BenchOptions, "out" | "repeats" | "concurrency" | "offline" | "shard"> {
+  extends LoopFlags, Pick<RunOptions, "out" | "repeats" | "concurrency" | "offline" | "shard"> {
   dataset: string;
   limit?: number;
   questionColumn?: string;
@@ -24,7 +24,7 @@ const resolveRecorded: ResolveModel = ({ provider, id }, { price }) =>
   provider === "recorded" ? recordedModel(id, price) : undefined;
 
 /** Turns the flags and the config file into a run, with its dataset read and checked. */
-export async function benchOptions(flags: BenchFlags, embedded: Embedded): Promise<BenchOptions> {
+export async function benchOptions(flags: BenchFlags, embedded: Embedded): Promise<RunOptions> {
   if (flags.judge && flags.grader) throw new UsageError("Give either --judge or --grader, not both.");
   if (flags.judge?.some(isRecorded)) throw new UsageError("A recording cannot grade. Give --judge a live model.");
   const efforts: Record<string, string> = {};

@@ -2,7 +2,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineStrategy, field } from "@tl/core";
 import { expect, test, vi } from "vitest";
-import { loadDataset, runBench } from "@tl/eval/internal";
+import { runBench } from "@tl/eval";
 import { bench, chatServer, inProject, reportIn, resultsIn } from "../testing.js";
 
 inProject();
@@ -79,8 +79,8 @@ test("a call that a strategy cancelled is not a miss", async () => {
     strategy === "race" && sample === 0
       ? new Promise((_, reject) => signal.addEventListener("abort", () => reject(new Error("Aborted"))))
       : Promise.resolve({ text: "Answer: 100", stopReason: "done" });
-  const loops = [{ model: { id: "uneven", generate }, strategies: [race()] }];
-  const options = { dataset: await loadDataset("sums.jsonl"), loops, cacheDir: "cache" };
+  const loop = { model: { id: "uneven", generate }, strategies: [race()] };
+  const options = { dataset: "sums.jsonl", loop, cacheDir: "cache" };
   await runBench({ ...options, out: "a" });
   await runBench({ ...options, out: "b", offline: true });
   expect(resultsIn("b").map(({ answer }) => answer)).toEqual(Array(12).fill("100"));

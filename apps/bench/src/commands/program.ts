@@ -1,7 +1,7 @@
 import { addLoopFlags, commaList, decimal, usd, whole } from "@tl/flags";
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { type Limits } from "@tl/eval/internal";
+import type { Limits } from "@tl/eval";
 import type { CalibrateFlags } from "./calibrate.js";
 import { addOutputFlags, shard, share, type OutputFlags } from "./flags.js";
 import type { RunFlags } from "./run.js";

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { embeddedModels, type Embedded } from "@tl/config/app";
 import { count, plural } from "@tl/viewer/text";
-import { dollars, estimateBench, runBench, type BenchEnd, type BenchOptions } from "@tl/eval/internal";
+import { dollars, estimateBench, executeRun, type RunEnd, type RunOptions } from "@tl/eval/internal";
 import { benchOptions, type BenchFlags } from "./bench-options.js";
 import { finish } from "./finish.js";
 import type { OutputFlags } from "./flags.js";
@@ -31,7 +31,7 @@ export async function run(flags: RunFlags): Promise<number> {
   }
 }
 
-async function runWithProgress(flags: RunFlags, embedded: Embedded): Promise<BenchEnd> {
+async function runWithProgress(flags: RunFlags, embedded: Embedded): Promise<RunEnd> {
   const options = await benchOptions(flags, embedded);
   if (!flags.offline) await embedded.load();
   const interrupt = new AbortController();
@@ -49,7 +49,7 @@ async function runWithProgress(flags: RunFlags, embedded: Embedded): Promise<Ben
   };
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
   try {
-    return await runBench(options, { signal: interrupt.signal, onProgress: bar.update, onWarning });
+    return await executeRun(options, { signal: interrupt.signal, onProgress: bar.update, onWarning });
   } finally {
     clearTimeout(giveUp);
     bar.stop();
@@ -57,7 +57,7 @@ async function runWithProgress(flags: RunFlags, embedded: Embedded): Promise<Ben
   }
 }
 
-function tellOutcome({ run, total, finished, resumed, spentUsd, outages }: BenchEnd): void {
+function tellOutcome({ run, total, finished, resumed, spentUsd, outages }: RunEnd): void {
   const isLive = run.manifest.arms.some(({ source }) => source === "live");
   const parts = [
     `Finished ${count(finished)} of ${count(total)}${resumed > 0 ? ` (${count(resumed)} before this run)` : ""}.`,
@@ -76,7 +76,7 @@ function tellOutcome({ run, total, finished, resumed, spentUsd, outages }: Bench
   );
 }
 
-async function dryRun(options: BenchOptions, { format }: OutputFlags): Promise<number> {
+async function dryRun(options: RunOptions, { format }: OutputFlags): Promise<number> {
   const estimate = await estimateBench(options);
   const { trials, calls, inputTokens, outputTokens, costUsd } = estimate;
   const range = (show: (value: number) => string, { likely, high }: { likely: number; high: number }): string =>

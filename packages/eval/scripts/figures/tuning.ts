@@ -6,10 +6,10 @@ import type { EChartsOption } from "echarts";
 import { recordedModel } from "../../src/recorded/recorded-model.js";
 import { dollars, percent, points, signedPoints } from "../../src/report/format.js";
 import { AXIS, COLOURS } from "../../src/report/page/chart.js";
-import { runBench } from "../../src/run/run-bench.js";
+import { executeRun } from "../../src/run/execute-run.js";
 import { meansOf } from "../../src/tune/report.js";
 import { pointOf, type Point } from "../../src/tune/search.js";
-import { choose, measure, openTuner, tune, type Goal, type Tuner } from "../../src/tune/tuner.js";
+import { choose, measure, openTuner, searchFrontier, type Goal, type Tuner } from "../../src/tune/tuner.js";
 import type { Figures } from "./figures.js";
 import { loadRecording, mean } from "./recordings.js";
 
@@ -37,7 +37,7 @@ async function tunerFor(data: string, panel: string): Promise<Tuner> {
       model: recordedModel(`recorded:${source}`, { inputPerMillion, outputPerMillion }),
       strategies: [direct()],
     }));
-    const { run } = await runBench({ dataset: await loadRecording(data, `panels/${panel}`), loops, out });
+    const { run } = await executeRun({ dataset: await loadRecording(data, `panels/${panel}`), loops, out });
     return await openTuner(run);
   } finally {
     rmSync(out, { recursive: true });
@@ -76,7 +76,7 @@ async function study(data: string, panel: string): Promise<Study> {
   const splits: Omit<Outcome, "spread">[] = [];
   let asPredicted = true;
   for (let seed = 0; seed < SPLITS; seed++) {
-    const { frontier, heldOut } = await tune(tuner, seed);
+    const { frontier, heldOut } = await searchFrontier(tuner, seed);
     const base = pointOf(best.contender, heldOut.flat());
     for (const [flag, goal] of goals) {
       const { contender } = choose(frontier, goal);

@@ -1,6 +1,8 @@
 import { plural } from "@tl/viewer/text";
 import { UsageError, type Calibration } from "@tl/core";
-import type { Run } from "../store/read-run.js";
+import { z } from "zod";
+import { checkOptions } from "../check-options.js";
+import { readRun } from "../store/read-run.js";
 import type { Source } from "../store/records.js";
 import { crossValidate, fitStages } from "./fit.js";
 import { eceNoise, metricsOf, type Metrics } from "./metrics.js";
@@ -10,6 +12,7 @@ import { certify, type Certification } from "./threshold.js";
 export interface CalibrateOptions {
   /** Which model of a sweep. */
   model?: string;
+  /** Also pick a threshold to abstain below, which keeps the share of wrong answers under this. */
   maxError?: number;
   /** Decides the folds and the held-out half. Default 0. */
   seed?: number;
@@ -36,6 +39,11 @@ export interface CalibrationReport {
   calibration?: Calibration;
 }
 
+const OPTIONS = {
+  model: z.string().optional(),
+  maxError: z.number().min(0).max(1).optional(),
+  seed: z.int().optional(),
+};
 const MIN_QUESTIONS = 50;
 
 /** Why these answers cannot be fitted, if they cannot. */
@@ -50,7 +58,10 @@ export function obstacleToFit(questions: readonly Repeats[]): string | undefined
     : "Every answer is wrong, so there is nothing to tell right from wrong by. Check the golds and the grading.";
 }
 
-export async function calibrateRun(run: Run, options: CalibrateOptions = {}): Promise<CalibrationReport> {
+/** Fits a confidence that is a probability, from the run in `dir`. Calls no model. */
+export async function calibrate(dir: string, options: CalibrateOptions = {}): Promise<CalibrationReport> {
+  checkOptions("calibrate", options, OPTIONS);
+  const run = readRun(dir);
   const { maxError, seed = 0 } = options;
   if (maxError === 0 || maxError === 1) throw new UsageError("Give --max-error a share between 0 and 1, such as 0.05.");
   const arm = chooseArm(run, options.model);

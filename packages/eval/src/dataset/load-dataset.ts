@@ -20,8 +20,12 @@ const NAMED_SETS = new Map<string, (options: DatasetOptions) => Promise<Question
   ["gsm8k-40", async (options) => (await gsm8k(options)).filter((_, index) => index % GSM8K_STRIDE === 0)],
 ]);
 
-/** Loads a named set, a URL or a file. Anything wrong with it is a `UsageError` that names the line. */
-export async function loadDataset(source: string, options: DatasetOptions = {}): Promise<Dataset> {
+/** Loads a named set, a URL, a file or a list. Anything wrong with it is a `UsageError` that names the line. */
+export async function loadDataset(source: string | readonly unknown[], options: DatasetOptions = {}): Promise<Dataset> {
+  if (typeof source !== "string") {
+    const rows = source.map((value, index) => ({ value, line: () => index + 1 }));
+    return toQuestions("dataset", rows, options);
+  }
   const named = NAMED_SETS.get(source);
   if (named) {
     if (options.recorded) throw new UsageError(`The ${source} set has no recorded replies. Use another --model.`);

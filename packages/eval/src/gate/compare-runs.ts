@@ -1,7 +1,9 @@
 import { count, plural } from "@tl/viewer/text";
+import { z } from "zod";
+import { checkOptions } from "../check-options.js";
 import { differenceText, dollars, percent, points, pValue } from "../report/format.js";
 import type { Section, View } from "../report/view.js";
-import type { Run } from "../store/read-run.js";
+import { readRun } from "../store/read-run.js";
 import { judgeChanges, type Change, type Limits, type Side } from "./judge-change.js";
 import { pairRuns } from "./pair-runs.js";
 
@@ -13,7 +15,13 @@ export interface Comparison {
   warnings: string[];
 }
 
-export async function compareRuns(base: Run, next: Run, limits: Limits): Promise<Comparison> {
+const share = z.number().min(0).max(1).optional();
+const LIMITS = { minAccuracy: share, maxDrop: share, maxCostRise: z.number().nonnegative().optional() };
+
+/** Fails the run in `nextDir` if its loop is significantly less accurate than the base's, or passes a limit. */
+export async function compare(baseDir: string, nextDir: string, limits: Limits = {}): Promise<Comparison> {
+  checkOptions("compare", limits, LIMITS);
+  const [base, next] = [readRun(baseDir), readRun(nextDir)];
   const { pairings, incomplete } = await pairRuns(base, next);
   const changes = judgeChanges(pairings, limits);
   const [before, after] = [base.manifest, next.manifest];

@@ -28,8 +28,14 @@ export interface ArmReport {
   sharedSamples: number;
 }
 
-export interface Report extends Pick<Manifest, "dataset" | "repeats" | "seed" | "grading" | "shard"> {
+export interface Report {
   version: 1;
+  dataset: { name: string; questions: number; digest: string };
+  repeats: number;
+  seed: number;
+  /** How answers were graded, in words. */
+  grading: string;
+  shard?: { index: number; of: number };
   complete: boolean;
   models: ArmReport[];
 }

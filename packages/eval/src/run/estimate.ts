@@ -7,8 +7,8 @@ import { isRecorded } from "../recorded/recorded-model.js";
 import { shuffled } from "../shuffle.js";
 import { FILES, readRun } from "../store/read-run.js";
 import { assertSameSettings, isFalseStart } from "../store/write-run.js";
-import { keyOf, planBench, type BenchOptions } from "./plan.js";
-import { readProgress } from "./run-bench.js";
+import { keyOf, planBench, type RunOptions } from "./plan.js";
+import { readProgress } from "./execute-run.js";
 import { runTrial, type Trial } from "./trial.js";
 
 /** What the unfinished part of a run would use. Costs are null when a price is unknown. */
@@ -25,7 +25,7 @@ const REHEARSALS = 30;
 const LIKELY_SHARE_OF_ROOM = 0.25;
 
 /** Rehearses a sample of the trials with the simulator in each live model's place. Sends and writes nothing. */
-export async function estimateBench(options: BenchOptions): Promise<RunEstimate> {
+export async function estimateBench(options: RunOptions): Promise<RunEstimate> {
   const { manifest, trials } = planBench(options);
   const isBegun = existsSync(join(options.out, FILES.manifest)) && !(await isFalseStart(options.out, manifest));
   const stored = isBegun ? readRun(options.out) : undefined;
@@ -48,7 +48,7 @@ export async function estimateBench(options: BenchOptions): Promise<RunEstimate>
   };
 }
 
-async function rehearse(sample: Trial[], shareOfRoom: number, { judge, seed = 0 }: BenchOptions): Promise<Usage> {
+async function rehearse(sample: Trial[], shareOfRoom: number, { judge, seed = 0 }: RunOptions): Promise<Usage> {
   const within = createBudget({});
   const fatal = new AbortController();
   for (const { arm, ...trial } of sample) {

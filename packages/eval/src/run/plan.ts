@@ -5,26 +5,16 @@ import { withLabels } from "../recorded/recorded-answer.js";
 import { inShard } from "../store/read-run.js";
 import { RUN_VERSION, trialKey, type Manifest } from "../store/records.js";
 import { planArm, type ArmPlan } from "./arm.js";
-import { describeGrading, type Grading } from "./grade.js";
+import { describeGrading } from "./grade.js";
+import type { BenchOptions } from "./run-bench.js";
 import type { Trial } from "./trial.js";
 
-export interface BenchOptions extends Grading {
+export interface RunOptions extends Omit<BenchOptions, "dataset" | "loop" | "signal" | "onProgress"> {
   dataset: Dataset;
   /** A loop for each model of the sweep. */
   loops: readonly LoopOptions[];
-  out: string;
-  /** Default 1. */
-  repeats?: number;
-  /** Default 0. */
-  seed?: number;
   shard?: Manifest["shard"];
   efforts?: Manifest["efforts"];
-  /** Questions at once. Default 4. */
-  concurrency?: number;
-  /** For the directory, across all the runs that resume it. */
-  maxTotalCostUsd?: number;
-  cacheDir?: string;
-  offline?: boolean;
 }
 
 export interface Plan {
@@ -38,7 +28,7 @@ export const keyOf = ({ arm, question, repeat }: Trial): string =>
   trialKey({ model: arm.record.model, repeat, id: question.id });
 
 /** Checks a run's settings against its questions, before anything is written or spent. */
-export function planBench(options: BenchOptions): Plan {
+export function planBench(options: RunOptions): Plan {
   const { dataset, repeats = 1, seed = 0, shard, efforts } = options;
   const arms = options.loops.map((loop) => planArm(loop, dataset));
   const questions = dataset.recordings.size > 0 ? withLabels(dataset) : dataset.questions;
@@ -68,7 +58,7 @@ export function planBench(options: BenchOptions): Plan {
   return { manifest, questions, trials };
 }
 
-function assertRunnable({ maxTotalCostUsd, judge = [], offline, cacheDir }: BenchOptions, arms: ArmPlan[]): void {
+function assertRunnable({ maxTotalCostUsd, judge = [], offline, cacheDir }: RunOptions, arms: ArmPlan[]): void {
   const names = arms.map(({ record }) => record.model);
   const twice = names.find((name, index) => names.indexOf(name) < index);
   if (twice) throw new UsageError(`The model ${twice} is listed twice. List it once, and use --repeats to redraw.`);

@@ -1,137 +1,96 @@
-import { setMaxListeners } from "node:events";
-import { setImmediate } from "node:timers/promises";
-import { createBudget, type Failure } from "@tl/core";
-import { readRun, trialsPerArm, type Run } from "../store/read-run.js";
-import { trialKey, type CallLine } from "../store/records.js";
-import { openRun } from "../store/write-run.js";
-import { Admission } from "./admission.js";
-import { keyOf, planBench, type BenchOptions } from "./plan.js";
-import { ReplyCache } from "./reply-cache.js";
-import { runTrial, type Trial, type TrialContext } from "./trial.js";
+import type { Grader } from "@tl/config";
+import { UsageError, type Failure, type LoopOptions, type Message, type Models } from "@tl/core";
+import { z } from "zod";
+import { checkOptions } from "../check-options.js";
+import { loadDataset } from "../dataset/load-dataset.js";
+import { saveReports } from "../report/render.js";
+import { summarize, type Report } from "../report/summarize.js";
+import { executeRun, type Progress } from "./execute-run.js";
 
-export interface Progress {
-  total: number;
-  finished: number;
-  /** Finished before this run began. */
-  resumed: number;
-  /** Tried in this run and left unfinished. */
-  lost: number;
-  /** Paid for this directory so far. Null when a model has no price. */
-  spentUsd: number | null;
+export interface BenchQuestion {
+  /** Default: its place in the list, from 1. */
+  id?: string;
+  question: string | readonly Message[];
+  /** The right answer: text, or a JSON value for a loop with a schema. */
+  answer: unknown;
+  aliases?: readonly string[];
+  context?: string;
 }
 
-export interface Hooks {
-  /** Stops the run, keeping what has finished. */
+export interface BenchOptions {
+  /** The questions, or a file, URL or named set that holds them. */
+  dataset: string | readonly BenchQuestion[];
+  /** What `createLoop` takes. A list sweeps several models, with a loop for each. */
+  loop: LoopOptions | readonly LoopOptions[];
+  /** The run's directory. The same options resume it. */
+  out: string;
+  /** Default 1. */
+  repeats?: number;
+  /** Default: the loop's, or 0. */
+  seed?: number;
+  /** Questions at once. Default 4. */
+  concurrency?: number;
+  /** For the directory, across all the runs that resume it. */
+  maxTotalCostUsd?: number;
+  /** Keeps replies for other runs, by the model's id and the request. */
+  cacheDir?: string;
+  /** Answer only from `cacheDir`, and reject on a miss. */
+  offline?: boolean;
+  /** A model that grades answers against the gold. */
+  judge?: Models;
+  grader?: Grader;
+  /** Stops the run and rejects with the signal's reason. What has finished is kept. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
-  onWarning?: TrialContext["onWarning"];
 }
 
-export interface BenchEnd extends Progress {
-  run: Run;
-  /** What left questions unfinished, by code. */
+export interface BenchResult extends Report {
+  /** Paid for the directory so far. Null when a model has no price. */
+  spentUsd: number | null;
+  /** Why `complete` is false, if it is: an outage, or the total cap. */
   outages: Failure[];
+  /** About the dataset, and calls that failed. */
+  warnings: string[];
 }
 
-/** After this many questions in a row are lost, the provider is down and the rest can wait for a resume. */
-const MAX_LOST_IN_A_ROW = 8;
+const loopOptions = z.custom(
+  (loop) => "model" in Object(loop),
+  "give the options that createLoop takes, not the loop that it returns",
+);
+const OPTIONS = {
+  dataset: z.union([z.string(), z.array(z.unknown())]),
+  loop: z.preprocess((loop) => [loop].flat(), z.array(loopOptions).min(1)),
+  out: z.string().min(1),
+  repeats: z.int().positive().optional(),
+  seed: z.int().optional(),
+  concurrency: z.int().positive().optional(),
+  maxTotalCostUsd: z.number().nonnegative().optional(),
+  cacheDir: z.string().optional(),
+  offline: z.boolean().optional(),
+  judge: z.unknown().optional(),
+  grader: z.function().optional(),
+  signal: z.instanceof(AbortSignal).optional(),
+  onProgress: z.function().optional(),
+};
 
-/** Runs whatever the directory lacks. Rejects for misuse and a bad key; an outage or the total cap only ends it early. */
-export async function runBench(options: BenchOptions, hooks: Hooks = {}): Promise<BenchEnd> {
-  const { out, concurrency = 4, maxTotalCostUsd, cacheDir, offline, efforts } = options;
-  const { manifest, questions, trials } = planBench(options);
-  const writer = await openRun(out, manifest, questions);
-  try {
-    const { finished, unfinishedCalls, spentUsd } = await readProgress(writer);
-    const within = createBudget(
-      maxTotalCostUsd === undefined ? {} : { maxCostUsd: Math.max(0, maxTotalCostUsd - spentUsd) },
-    );
-    const admission = new Admission(within);
-    const fatal = new AbortController();
-    const signal = AbortSignal.any([fatal.signal, ...(hooks.signal ? [hooks.signal] : [])]);
-    setMaxListeners(0, signal);
-    const context: TrialContext = {
-      within,
-      offline,
-      efforts,
-      signal,
-      seed: manifest.seed,
-      grading: options,
-      onWarning: hooks.onWarning,
-      cache: cacheDir === undefined ? undefined : new ReplyCache(cacheDir),
-      onCall: (call) => writer.addCall(call),
-      stop: (reason) => fatal.abort(reason),
-    };
+/**
+ * Runs each strategy alone, and then the loop, on every question. Rejects for misuse and a bad key; an outage or the
+ * total cap only leaves the result incomplete.
+ */
+export async function runBench(options: BenchOptions): Promise<BenchResult> {
+  checkOptions("runBench", options, OPTIONS);
+  const { loop, signal, onProgress, ...settings } = options;
+  if (settings.judge && settings.grader) throw new UsageError("Give either judge or grader, not both.");
+  const loops = [loop].flat();
+  const dataset = await loadDataset(options.dataset, { typed: !!loops[0]?.schema, offline: options.offline });
 
-    const counts = {
-      total: trialsPerArm(manifest) * manifest.arms.length,
-      finished: finished.size,
-      resumed: finished.size,
-      lost: 0,
-    };
-    const progress = (): Progress => {
-      const { costUsd } = within.spent();
-      return { ...counts, spentUsd: costUsd === null ? null : spentUsd + costUsd };
-    };
-    const outages = new Map<string, Failure>();
-    let lostInARow = 0;
-    const shouldStop = (): boolean =>
-      signal.aborted || outages.has("shared-budget") || outages.has("quota") || lostInARow >= MAX_LOST_IN_A_ROW;
-
-    async function work(queue: Iterable<Trial>): Promise<void> {
-      for (const trial of queue) {
-        if (shouldStop()) return;
-        const earlier = unfinishedCalls.get(keyOf(trial));
-        const end = await admission.run(() => runTrial({ ...trial, earlier }, context));
-        if ("line" in end) {
-          writer.addResult(end.line);
-          counts.finished++;
-          lostInARow = 0;
-        } else {
-          outages.set(end.outage.code, end.outage);
-          counts.lost++;
-          lostInARow++;
-        }
-        hooks.onProgress?.(progress());
-        // Simulated and recorded replies never wait, and would starve timers and signals.
-        await setImmediate();
-      }
-    }
-
-    hooks.onProgress?.(progress());
-    const queue = pending(trials(), finished);
-    await Promise.all(Array.from({ length: concurrency }, () => work(queue).catch(context.stop)));
-    if (fatal.signal.aborted && !hooks.signal?.aborted) throw fatal.signal.reason;
-    return { ...progress(), run: readRun(out), outages: [...outages.values()] };
-  } finally {
-    await writer.close();
-  }
-}
-
-/** Trials that an earlier run lost go last: a few that always fail must not pass for an outage and block the rest. */
-function* pending(trials: Iterable<Trial>, finished: ReadonlySet<string>): Generator<Trial> {
-  const passedOver: Trial[] = [];
-  let finishedAhead = finished.size;
-  for (const trial of trials) {
-    if (finished.has(keyOf(trial))) finishedAhead--;
-    else if (finishedAhead > 0) passedOver.push(trial);
-    else yield trial;
-  }
-  yield* passedOver;
-}
-
-/** What a directory already holds: its finished trials, the replies of the others, and what it all cost. */
-export async function readProgress(
-  run: Run,
-): Promise<{ finished: Set<string>; unfinishedCalls: Map<string, CallLine[]>; spentUsd: number }> {
-  const finished = new Set<string>();
-  for await (const line of run.results()) finished.add(trialKey(line));
-  const unfinishedCalls = new Map<string, CallLine[]>();
-  let spentUsd = 0;
-  for await (const call of run.calls()) {
-    const key = trialKey(call);
-    spentUsd += call.paidUsd ?? 0;
-    if (!finished.has(key)) unfinishedCalls.set(key, [...(unfinishedCalls.get(key) ?? []), call]);
-  }
-  return { finished, unfinishedCalls, spentUsd };
+  const warnings = new Map(dataset.warnings.map((warning) => [warning, warning]));
+  const { run, spentUsd, outages } = await executeRun(
+    { ...settings, dataset, loops, seed: options.seed ?? loops[0]?.seed },
+    { signal, onProgress, onWarning: (message, topic = message) => warnings.set(topic, message) },
+  );
+  signal?.throwIfAborted();
+  const report = await summarize(run);
+  await saveReports(run, report);
+  return { ...report, spentUsd, outages, warnings: [...warnings.values()] };
 }

@@ -131,10 +131,10 @@ export const callSchema = z.object({
   paidUsd: z.number().nullable(),
 });
 
-export type Source = z.infer<typeof source>;
+export type Source = "live" | "simulated" | "recorded";
 export type Arm = z.infer<typeof arm>;
 export type Manifest = z.infer<typeof manifestSchema>;
-export type Replies = z.infer<typeof replies>;
+export type Replies = Record<"total" | "unreadable" | "cutOff" | "guessed", number>;
 export type Outcome = z.infer<typeof outcome>;
 export type ResultLine = z.infer<typeof resultSchema>;
 export type CallLine = z.infer<typeof callSchema>;

@@ -68,7 +68,7 @@ export async function openTuner(run: Run, verify?: string): Promise<Tuner> {
 }
 
 /** Searches on two thirds of the questions, and leaves the rest for measuring what it found. */
-export async function tune(tuner: Tuner, seed: number): Promise<Tuning> {
+export async function searchFrontier(tuner: Tuner, seed: number): Promise<Tuning> {
   const [heldOut = [], ...rest] = deal(byQuestion(tuner.stored.trials), 3, seed);
   const searched = rest.flat();
   const { best, ...found } = await search(tuner, searched.flat());
