@@ -1,17 +1,13 @@
-export type { Adjudication } from "./adjudicator/adjudicate.js";
-export type { RubricScore } from "./adjudicator/critic.js";
-export type { Verify } from "./adjudicator/verifier.js";
 export { extractAnswer, game24, gradeReply, sameAnswer } from "./answer/index.js";
 export type { Caps } from "./budget/caps.js";
 export { createBudget, type Budget } from "./budget/shared.js";
 export type { CallUsage, Usage } from "./budget/usage.js";
-export { evidenceFeatures, fittedConfidence, type Calibration } from "./calibrator/calibration.js";
-export type { Evidence } from "./calibrator/evidence.js";
-export type { Failure, FailureCode } from "./call/call-error.js";
-export type { RetryOptions } from "./call/send.js";
+export { evidenceFeatures, fittedConfidence } from "./calibrator/calibration.js";
+export type { Verify } from "./critic/verifier.js";
+export type { Failure, FailureCode } from "./model/failure.js";
+export type { RetryOptions } from "./runtime/send.js";
 export { createLoop, type Loop } from "./loop/loop.js";
-export type { CriticOptions, LoopOptions, LoopSpec, QuestionOptions, SolveOptions, Stage } from "./loop/options.js";
-export type { Candidate, Result } from "./loop/result.js";
+export type { CriticOptions, LoopOptions, QuestionOptions, SolveOptions, Stage } from "./loop/options.js";
 export { limit } from "./model/limit.js";
 export { ModelError, type ModelErrorCode, type ModelErrorOptions } from "./model/model-error.js";
 export type {
@@ -27,20 +23,20 @@ export type {
 } from "./model/model.js";
 export type { AnswerKind } from "./question/answer-kind.js";
 export { field, type AnswerForm, type Field, type Fields, type Reply, type ReplyShape } from "./reply/field.js";
-export type { AskOptions, Context, Limits, Thought } from "./strategy/context.js";
+export type { AskOptions, Context, Limits } from "./strategy/context.js";
 export { defineStrategy, strategyOption } from "./strategy/define.js";
-export type { Draft, Sample, Tally, Verdict } from "./strategy/draft.js";
+export type { Draft, Sample, Tally, Verdict } from "./question/draft.js";
 export { withFallback } from "./strategy/fallback.js";
 export type {
   RoleSettings,
-  Sampling,
   Strategy,
   StrategyDefinition,
   StrategyFactory,
   StrategySettings,
-  StrategySpec,
 } from "./strategy/strategy.js";
-export type { EventOf, TraceEvent } from "./trace/events.js";
+export type { EventOf, Thought, TraceEvent } from "./trace/events.js";
 export { readTraces } from "./trace/read-traces.js";
+export type { Adjudication, Candidate, Evidence, Result, RubricScore } from "./trace/result.js";
+export type { Calibration, LoopSpec, Sampling, StrategySpec } from "./trace/spec.js";
 export type { Trace } from "./trace/trace.js";
 export { UsageError } from "./usage-error.js";

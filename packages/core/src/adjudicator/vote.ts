@@ -1,12 +1,13 @@
-import type { Verdict } from "../strategy/draft.js";
+import type { Sample, Verdict } from "../question/draft.js";
 
-export interface Ballot extends Verdict {
-  answer: string;
-}
+export type Same = (a: string, b: string) => boolean;
 
-export interface Group<B extends Ballot> {
+/** A sample that was not lost. */
+export type Vote = Sample & { answer: string };
+
+export interface Group<V extends Vote = Vote> {
   /** In the order they were cast. */
-  ballots: B[];
+  votes: V[];
   /** Every spelling of the answer, the commonest first. */
   answers: string[];
   pass?: boolean;
@@ -32,9 +33,9 @@ export function weigher(verdicts: readonly Verdict[]): (verdict: Verdict) => num
  * Groups equal answers, best group first. Sameness is not transitive ("5" is both "5 km" and "5 m"), so a spelling
  * joins a group only if it matches every member, and spellings are taken in an order that does not depend on the input's.
  */
-export function vote<B extends Ballot>(ballots: readonly B[], same: (a: string, b: string) => boolean): Group<B>[] {
+export function groupVotes<V extends Vote>(votes: readonly V[], same: Same): Group<V>[] {
   const spellings = new Map<string, { answer: string; pass?: boolean; places: number[] }>();
-  ballots.forEach(({ answer, pass }, place) => {
+  votes.forEach(({ answer, pass }, place) => {
     const key = `${standing({ pass })}${answer}`;
     const spelling = spellings.get(key) ?? { answer, pass, places: [] };
     spelling.places.push(place);
@@ -50,14 +51,14 @@ export function vote<B extends Ballot>(ballots: readonly B[], same: (a: string, 
     if (!home) clusters.push({ answers: [answer], pass, places });
   }
 
-  const weigh = weigher(ballots);
+  const weigh = weigher(votes);
   return clusters
     .map(({ answers, pass, places }) => {
-      const own = places.sort((a, b) => a - b).map((place) => ballots[place] as B);
-      return { answers, pass, ballots: own, weight: own.reduce((sum, b) => sum + weigh(b), 0), first: places[0] ?? 0 };
+      const own = places.sort((a, b) => a - b).map((place) => votes[place] as V);
+      return { answers, pass, votes: own, weight: own.reduce((sum, b) => sum + weigh(b), 0), first: places[0] ?? 0 };
     })
     .sort(
       (a, b) =>
-        standing(b) - standing(a) || b.weight - a.weight || b.ballots.length - a.ballots.length || a.first - b.first,
+        standing(b) - standing(a) || b.weight - a.weight || b.votes.length - a.votes.length || a.first - b.first,
     );
 }

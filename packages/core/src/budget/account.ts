@@ -19,7 +19,7 @@ export interface Account {
   overrun: boolean;
 }
 
-/** A share kept for a later call. It limits the other calls, and is never waited for. */
+/** Budget kept for a later call. Other calls cannot spend it, and do not wait for its release. */
 export interface Hold {
   release(): void;
   /** Works the share out again, once the call's input is better known. */
@@ -48,7 +48,7 @@ export function openAccount(level: Account["level"], caps: Caps, parent?: Accoun
 export function unspent(account: Account, meter: Meter, own?: Hold | "all"): number {
   let left = (account.caps[meter] ?? Infinity) - account.spent[meter];
   if (own === "all") return left;
-  // The first call may have eaten into the holds. Then the earlier ones stand, or each would block all the others.
+  // The first call may spend held shares, so less may be left than is held. Then the earlier holds come first.
   let kept = -Infinity;
   for (const [hold, held] of account.holds) {
     if (hold === own) kept = Math.min(left, held[meter]);

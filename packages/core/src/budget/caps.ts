@@ -30,6 +30,12 @@ export function checkedCaps(caps: Caps | undefined): Caps {
   return withoutUndefined(checked(capsSchema, caps ?? {}, "budget"));
 }
 
+export function tightest(a: Caps = {}, b: Caps = {}): Caps {
+  const both = { ...a, ...b };
+  for (const key of Object.keys(both) as (keyof Caps)[]) both[key] = Math.min(a[key] ?? Infinity, b[key] ?? Infinity);
+  return both;
+}
+
 /** The caps that are spent, as opposed to waited out. */
 export const METERS = ["maxCalls", "maxTokens", "maxOutputTokens", "maxCostUsd"] as const;
 export type Meter = (typeof METERS)[number];

@@ -1,6 +1,6 @@
-import type { Stop } from "../call/stop.js";
 import { UsageError } from "../usage-error.js";
 import { openAccount, unspent, type Account } from "./account.js";
+import type { Cancellation } from "./admission.js";
 import { amounts, checkedCaps, METERS, type Amounts, type Caps, type Meter } from "./caps.js";
 import type { Usage } from "./usage.js";
 
@@ -67,7 +67,7 @@ function admitQueued(pool: Pool, force = false): void {
   watchForStall(pool);
 }
 
-/** A running question can be waiting for a queued one, as when its verifier calls `solve`. Idleness gives that away. */
+/** A running question may be waiting for a queued one, as when its verifier calls `solve`. So an idle pool admits one. */
 function watchForStall(pool: Pool): void {
   if (pool.queue.size === 0) {
     clearInterval(pool.watchdog);
@@ -83,7 +83,7 @@ function watchForStall(pool: Pool): void {
 }
 
 /** Waits until the pool can cover the whole question, or nothing else is running. False if `stop` came first. */
-export function enterPool(pool: Pool, question: Account, stop: Stop): Promise<boolean> {
+export function enterPool(pool: Pool, question: Account, stop: Cancellation): Promise<boolean> {
   if (stop.error) return Promise.resolve(false);
   return new Promise((resolve) => {
     const endWait = (): void => {

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { isRecord } from "../canonical-json.js";
+import type { Evidence } from "../trace/result.js";
+import type { Calibration } from "../trace/spec.js";
 import { checked, UsageError } from "../usage-error.js";
-import type { Evidence } from "./evidence.js";
 
 /** Stored weights go by these names, so changing what one means takes a new version. Null is a missing signal. */
 const FEATURES = {
@@ -36,22 +37,6 @@ const calibrationSchema = z.looseObject({
     .min(1),
   abstainBelow: z.number().min(0).max(1).optional(),
 });
-
-/** The JSON that `tl-bench calibrate` writes. */
-export interface Calibration {
-  version: number;
-  /** Of the loop that it was fitted on. */
-  fingerprint: string;
-  /** That loop had a verifier. */
-  verifier: boolean;
-  /** A logistic model for each stage. A term's `mean`, `min` and `max` describe its feature in the fit. */
-  stages: {
-    intercept: number;
-    terms: Partial<Record<string, { weight: number; mean: number; min: number; max: number }>>;
-  }[];
-  /** The threshold that `--max-error` picked. The loop's own `abstainBelow` overrides it. */
-  abstainBelow?: number;
-}
 
 export function checkedCalibration(given: unknown): Calibration {
   if (!isRecord(given)) throw new UsageError("Give calibration the parsed JSON that tl-bench calibrate wrote.");

@@ -1,5 +1,6 @@
-import { fittedConfidence, type Calibration } from "./calibration.js";
-import type { Evidence } from "./evidence.js";
+import type { Evidence } from "../trace/result.js";
+import type { Calibration } from "../trace/spec.js";
+import { fittedConfidence } from "./calibration.js";
 import { unfittedConfidence } from "./unfitted.js";
 
 /** How one solve turns evidence into confidence. */
@@ -19,7 +20,7 @@ interface LoopIdentity {
   calibration?: Calibration;
 }
 
-const UNFITTED: Calibrator = { calibrated: false, confidence: unfittedConfidence, gate: unfittedConfidence };
+export const UNFITTED: Calibrator = { calibrated: false, confidence: unfittedConfidence, gate: unfittedConfidence };
 
 function ignored({ abstainBelow }: Calibration, cause: string): Calibrator {
   const unused = abstainBelow === undefined ? "it is" : "it and its abstention threshold are";
@@ -49,4 +50,9 @@ export function calibratorFor(loop: LoopIdentity, hasVerifier: boolean): Calibra
       ? undefined
       : "The calibration's error bound was shown without acceptAt, and may not hold with it. For a bound, calibrate a run that has acceptAt.";
   return { calibrated: true, confidence, gate: confidence, abstainBelow, warning };
+}
+
+/** Whether an answer with this evidence makes later stages unnecessary. */
+export function accepts(evidence: Evidence, { acceptAt = Infinity }: { acceptAt?: number }, by = UNFITTED): boolean {
+  return evidence.verified === true || by.gate(evidence) >= acceptAt;
 }

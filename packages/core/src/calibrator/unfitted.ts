@@ -1,4 +1,4 @@
-import type { Evidence } from "./evidence.js";
+import type { Evidence } from "../trace/result.js";
 
 /** A ranking, not a probability: it rises with agreement, the rubric score and the winner's lead. */
 export function unfittedConfidence({ samples, share, agreement, rubric, lead, verified }: Evidence): number {

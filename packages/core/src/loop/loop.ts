@@ -1,8 +1,9 @@
 import type { Caps } from "../budget/caps.js";
 import type { Message } from "../model/model.js";
-import type { LoopOptions, LoopSpec, SolveOptions } from "./options.js";
+import type { Result } from "../trace/result.js";
+import type { LoopSpec } from "../trace/spec.js";
+import type { LoopOptions, SolveOptions } from "./options.js";
 import { planLoop } from "./plan.js";
-import type { Result } from "./result.js";
 import { solve } from "./solve.js";
 
 /** Holds no state between calls: every `solve` has its own budget, and any number may run at once. */

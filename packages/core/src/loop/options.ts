@@ -1,15 +1,15 @@
 import { z } from "zod";
-import type { Verify } from "../adjudicator/verifier.js";
+import type { Verify } from "../critic/verifier.js";
 import { capsSchema, LONGEST_SECONDS, type Caps } from "../budget/caps.js";
 import type { Budget } from "../budget/shared.js";
-import type { Calibration } from "../calibrator/calibration.js";
-import type { RetryOptions } from "../call/send.js";
+import type { RetryOptions } from "../runtime/send.js";
 import type { Model, Models } from "../model/model.js";
 import { modelsSchema } from "../model/models-schema.js";
 import type { AnswerOptions } from "../question/answer-rules.js";
 import { roleSchema } from "../strategy/define.js";
-import type { RoleSettings, Sampling, Strategy, StrategySpec } from "../strategy/strategy.js";
+import type { RoleSettings, Strategy } from "../strategy/strategy.js";
 import type { TraceEvent } from "../trace/events.js";
+import type { Calibration } from "../trace/spec.js";
 import type { Trace } from "../trace/trace.js";
 
 /** What can be set on the loop, and again for one solve. */
@@ -61,13 +61,6 @@ export interface SolveOptions<Value = unknown> extends QuestionOptions<Value> {
   within?: Budget;
   /** Takes replies, refusals and verdicts from this trace, and calls no model. Rejects if a request differs. */
   replay?: Trace;
-}
-
-/** A loop as JSON, with models as lists of ids. */
-export interface LoopSpec {
-  model: string[];
-  stages: { strategies: StrategySpec[]; acceptAt?: number }[];
-  critic: false | (Sampling & { model?: string[]; always?: boolean });
 }
 
 const fn = z.custom((value) => typeof value === "function", "expected a function").optional();

@@ -1,14 +1,13 @@
-import type { CriticMode } from "../adjudicator/adjudicate.js";
-import { checkedCalibration, type Calibration } from "../calibrator/calibration.js";
+import { checkedCalibration } from "../calibrator/calibration.js";
 import { canonicalJson } from "../canonical-json.js";
 import { modelIds, modelList, type Model } from "../model/model.js";
 import { digest } from "../random.js";
-import { checkStrategy } from "../strategy/attempt.js";
-import { modelsUsed, type ModelUse } from "../strategy/roles.js";
-import type { Role } from "../strategy/scope.js";
+import { modelsUsed, type ModelUse, type Role } from "../strategy/roles.js";
+import { checkStrategy } from "../strategy/strategy.js";
+import type { Calibration, LoopSpec } from "../trace/spec.js";
 import { checked, UsageError } from "../usage-error.js";
 import { withoutUndefined } from "../without-undefined.js";
-import { loopOptionsSchema, type LoopOptions, type LoopSpec, type Stage } from "./options.js";
+import { loopOptionsSchema, type LoopOptions, type Stage } from "./options.js";
 
 /** A loop's options, checked and resolved once for all its solves. */
 export interface Plan {
@@ -16,7 +15,7 @@ export interface Plan {
   stages: readonly Stage[];
   models: readonly Model[];
   critic: Role;
-  criticMode: CriticMode;
+  criticMode: "never" | "on-disagreement" | "always";
   uses: ModelUse[];
   spec: LoopSpec;
   fingerprint: string;

@@ -1,71 +1,66 @@
-import { adjudicate, type Decision, type Entry } from "../adjudicator/adjudicate.js";
+import { decide, disagree, finalistsOf, isRefused, type Decision } from "../adjudicator/decide.js";
 import { isCapped } from "../budget/account.js";
-import type { Calibrator } from "../calibrator/calibrator.js";
-import { holdBackFor } from "../call/ask.js";
-import { childScope, type Scope } from "../strategy/scope.js";
+import type { Admission } from "../budget/admission.js";
+import { accepts, type Calibrator } from "../calibrator/calibrator.js";
+import { criticise, holdForCritic } from "../critic/rubric.js";
+import { CallError, failureOf } from "../model/failure.js";
+import { Path } from "../runtime/path.js";
+import type { Scope } from "../runtime/scope.js";
+import type { Candidate } from "../trace/result.js";
+import { Span } from "../trace/span.js";
 import type { Plan } from "./plan.js";
-import type { Finished } from "./result.js";
-import { runStage } from "./stage.js";
+import { runStage } from "./run-stage.js";
 
 export interface Progress {
-  finished: Finished[];
+  candidates: Candidate[];
   decision?: Decision;
   confidence: number;
   /** Stages were left that were not needed. */
   accepted: boolean;
 }
 
-const CRITIC_PROMPT_CHARS = { fixed: 1000, perCandidate: 2200 };
-
-function criticScope(root: Scope, plan: Plan, stageId: string, index: number): Scope {
-  const frame = { ...root.frame, id: stageId, topName: "critic", roles: { critic: plan.critic } };
-  return childScope(root, { id: `critic/${index}`, frame });
+/** Decides with the critic where the plan calls for it. If the critic fails, the vote decides. */
+async function adjudicate(critic: Scope, candidates: Candidate[], { criticMode }: Plan): Promise<Decision | undefined> {
+  const { same } = critic.solve.rules;
+  const finalists = finalistsOf(candidates);
+  const judged = criticMode === "always" || (criticMode === "on-disagreement" && disagree(finalists, same));
+  try {
+    return decide(candidates, same, judged ? await criticise(critic, finalists) : undefined);
+  } catch (thrown) {
+    if (!CallError.is(thrown)) throw thrown;
+    const decision = decide(candidates, same);
+    return decision && { ...decision, adjudication: { by: "vote", error: failureOf(thrown) } };
+  }
 }
 
 /** Goes through the stages until one is accepted. Earlier candidates stay in the running. */
-export async function runStages(root: Scope, plan: Plan, calibrator: Calibrator): Promise<Progress> {
-  const { trace } = root.run;
-  const { stages, criticMode } = plan;
-  const progress: Progress = { finished: [], confidence: 0, accepted: false };
-  for (const [index, { strategies, acceptAt = Infinity }] of stages.entries()) {
+export async function runStages(root: Scope, plan: Plan, admission: Admission, by: Calibrator): Promise<Progress> {
+  const { trace } = root.span;
+  const progress: Progress = { candidates: [], confidence: 0, accepted: false };
+  const { candidates } = progress;
+  for (const [index, stage] of plan.stages.entries()) {
+    const { strategies } = stage;
     const id = `stage/${index}`;
-    const critic = criticScope(root, plan, id, index);
-    const { finished } = progress;
+    const [path, span] = [new Path(`critic/${index}`), new Span(trace, id, root.span)];
+    const critic: Scope = { ...root, strategy: "critic", roles: { critic: plan.critic }, path, span };
     trace.emit({ type: "stage.start", id, parent: "solve", strategies: strategies.map(({ name }) => name) });
 
-    const promptChars =
-      CRITIC_PROMPT_CHARS.fixed + CRITIC_PROMPT_CHARS.perCandidate * (finished.length + strategies.length);
-    const needsHold = criticMode !== "never" && isCapped(root.account);
-    const hold = needsHold ? holdBackFor(critic, { prompt: "", reply: {} }, promptChars) : undefined;
-    const added = await runStage(root, { id, index, strategies, earlier: finished, criticMode });
+    const needsHold = plan.criticMode !== "never" && isCapped(root.account);
+    const hold = needsHold ? holdForCritic(critic, candidates.length + strategies.length) : undefined;
+    const added = await runStage(root, { plan, admission, index, strategies, earlier: candidates });
     hold?.release();
-    finished.push(...added);
+    candidates.push(...added);
 
     // A stage that adds no answer leaves the earlier decision standing.
-    if (added.some(({ draft }) => draft)) {
-      const entries = finished.flatMap(({ draft, strategy, stage, verdict }): Entry | [] =>
-        draft ? { ...draft, strategy, stage, verdict } : [],
-      );
-      progress.decision = await adjudicate(critic, entries, finished.length - entries.length, criticMode);
-      progress.confidence = calibrator.confidence(progress.decision.evidence);
-    }
-    const { decision, confidence } = progress;
-    const adjudication = decision?.adjudication ?? { by: "none" };
-    trace.emit({
-      type: "stage.end",
-      id,
-      parent: "solve",
-      winner: decision?.winner.strategy ?? null,
-      confidence,
-      evidence: decision?.evidence,
-      adjudication,
-    });
+    if (added.some(({ answer }) => answer !== null)) progress.decision = await adjudicate(critic, candidates, plan);
+    const { winner, evidence, adjudication = { by: "none" as const } } = progress.decision ?? {};
+    const confidence = (progress.confidence = evidence ? by.confidence(evidence) : 0);
+    const ended = { winner: winner?.strategy ?? null, confidence, evidence, adjudication };
+    trace.emit({ type: "stage.end", id, parent: "solve", ...ended });
 
-    if (index === stages.length - 1) break;
-    progress.accepted =
-      decision !== undefined && (calibrator.gate(decision.evidence) >= acceptAt || decision.evidence.verified === true);
-    const refused = !decision && finished.some(({ error }) => error?.code === "refusal");
-    if (progress.accepted || refused || root.stop.error?.code === "aborted") break;
+    if (index === plan.stages.length - 1) break;
+    progress.accepted = evidence !== undefined && accepts(evidence, stage, by);
+    if (progress.accepted || isRefused(candidates) || root.stop.error?.code === "aborted") break;
   }
   return progress;
 }

@@ -1,7 +1,8 @@
 import type { Caps } from "../budget/caps.js";
 import type { Message } from "../model/model.js";
 import type { Fields, Reply } from "../reply/field.js";
-import type { Draft, Tally, Verdict } from "./draft.js";
+import type { Draft, Tally, Verdict } from "../question/draft.js";
+import type { Thought } from "../trace/events.js";
 import type { Strategy } from "./strategy.js";
 
 export interface AskOptions<Shape extends Fields, Role extends string = string> {
@@ -26,17 +27,6 @@ export interface AskOptions<Shape extends Fields, Role extends string = string> 
 /** Caps for part of a run. `share` is a fraction of whatever budget and time are left. */
 export interface Limits extends Caps {
   share?: number;
-}
-
-/** A node of a thought graph. Noting the same `id` again updates it. */
-export interface Thought {
-  id: string;
-  text?: string;
-  parents?: readonly string[];
-  /** From 0 to 1. */
-  score?: number;
-  /** Such as `pruned`, `backtracked`, `retired` or `final`. */
-  status?: string;
 }
 
 /** All that a strategy can do. Inside `map` and `explore`, use the context that they pass in. */

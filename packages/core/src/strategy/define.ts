@@ -3,6 +3,7 @@ import { capsSchema } from "../budget/caps.js";
 import { modelIds } from "../model/model.js";
 import { modelsSchema } from "../model/models-schema.js";
 import type { EmptySchema, ObjectSchema } from "../schema.js";
+import type { StrategySpec } from "../trace/spec.js";
 import { checked, UsageError } from "../usage-error.js";
 import { withoutUndefined } from "../without-undefined.js";
 import { placeholdersOf } from "./prompt.js";
@@ -13,7 +14,6 @@ import {
   type StrategyDefinition,
   type StrategyFactory,
   type StrategySettings,
-  type StrategySpec,
 } from "./strategy.js";
 
 export const roleSchema = z.strictObject({

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { failureOf, isFinal } from "../call/call-error.js";
+import { failureOf, isFinal } from "../model/failure.js";
 import { defineStrategy, strategyOption } from "./define.js";
 import type { Strategy } from "./strategy.js";
 

@@ -1,7 +1,13 @@
 import { modelList, type Model } from "../model/model.js";
+import type { Sampling } from "../trace/spec.js";
 import { withoutUndefined } from "../without-undefined.js";
-import type { Role } from "./scope.js";
 import { isStrategy, type Strategy } from "./strategy.js";
+
+export interface Role extends Sampling {
+  models: readonly Model[];
+  /** The user set `maxOutputTokens`, so it is not raised for a long answer. */
+  capIsUsers: boolean;
+}
 
 type Wrap = (model: Model) => Model;
 

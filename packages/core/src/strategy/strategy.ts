@@ -2,17 +2,12 @@ import type { z } from "zod";
 import type { Caps } from "../budget/caps.js";
 import type { Models } from "../model/model.js";
 import type { ObjectSchema } from "../schema.js";
+import type { Sampling, StrategySpec } from "../trace/spec.js";
+import { UsageError } from "../usage-error.js";
 import type { Context } from "./context.js";
-import type { Draft } from "./draft.js";
+import type { Draft } from "../question/draft.js";
 
 export const API_VERSION = 1;
-
-export interface Sampling {
-  temperature?: number;
-  topP?: number;
-  /** Default 1024. A strategy's own default is raised for a long answer; a user's setting is kept. */
-  maxOutputTokens?: number;
-}
 
 export interface RoleSettings extends Sampling {
   model?: Models;
@@ -28,17 +23,6 @@ export interface StrategySettings<Prompt extends string = string, Role extends s
   model?: Models;
   roles?: Partial<Record<Role, RoleSettings>>;
   prompts?: Partial<Record<Prompt, string>>;
-  budget?: Caps;
-}
-
-/** A strategy as JSON. Models are lists of ids, an option that is a strategy is its spec, and functions are left out. */
-export interface StrategySpec {
-  use: string;
-  name: string;
-  options: Record<string, unknown>;
-  roles: Record<string, Sampling & { model?: string[] }>;
-  model?: string[];
-  prompts?: Record<string, string>;
   budget?: Caps;
 }
 
@@ -85,4 +69,17 @@ export interface StrategyFactory<
 
 export function isStrategy(value: unknown): value is Strategy {
   return typeof value === "object" && value !== null && "apiVersion" in value && "spec" in value;
+}
+
+export function checkStrategy(value: unknown): void {
+  if (!isStrategy(value)) {
+    const hint =
+      typeof value === "function" ? "Call the factory: direct(), not direct." : "Make one with defineStrategy.";
+    throw new UsageError(`That is not a strategy. ${hint}`);
+  }
+  if (value.apiVersion !== API_VERSION) {
+    throw new UsageError(
+      `Strategy "${value.name}" is for strategy API ${value.apiVersion}, but this @tl/core has ${API_VERSION}. Upgrade the older one.`,
+    );
+  }
 }

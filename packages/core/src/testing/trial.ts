@@ -1,6 +1,6 @@
 import { createLoop } from "../loop/loop.js";
 import type { SolveOptions } from "../loop/options.js";
-import type { Result } from "../loop/result.js";
+import type { Result } from "../trace/result.js";
 import type { Model } from "../model/model.js";
 import type { Strategy } from "../strategy/strategy.js";
 import { messageOf } from "../usage-error.js";

@@ -1,16 +1,24 @@
-import type { Adjudication } from "../adjudicator/adjudicate.js";
 import type { Caps } from "../budget/caps.js";
 import type { CallUsage, Usage } from "../budget/usage.js";
-import type { Evidence } from "../calibrator/evidence.js";
-import type { Failure } from "../call/call-error.js";
-import type { LoopOptions, LoopSpec } from "../loop/options.js";
-import type { Result } from "../loop/result.js";
+import type { Failure } from "../model/failure.js";
 import type { Message, ModelReply } from "../model/model.js";
 import type { AnswerKind } from "../question/answer-kind.js";
 import type { AnswerForm } from "../reply/field.js";
-import type { Thought } from "../strategy/context.js";
+import type { Adjudication, Evidence, Result } from "./result.js";
+import type { Calibration, LoopSpec } from "./spec.js";
 
 export const TRACE_VERSION = 1;
+
+/** A node of a thought graph. Noting the same `id` again updates it. */
+export interface Thought {
+  id: string;
+  text?: string;
+  parents?: readonly string[];
+  /** From 0 to 1. */
+  score?: number;
+  /** Such as `pruned`, `backtracked`, `retired` or `final`. */
+  status?: string;
+}
 
 interface Attempted {
   /** The call's id. Retries and failovers share it, and count up in `attempt` from 0. */
@@ -63,7 +71,7 @@ export type EventBody =
       simulated: boolean;
       /** The ids of models with thinking of their own, whose prompts are worded differently. */
       thinking: string[];
-      calibration?: LoopOptions["calibration"];
+      calibration?: Calibration;
       abstainBelow?: number;
     }
   /** `result` is absent when the caller aborted. */

@@ -1,4 +1,4 @@
-/** Node takes more than ten listeners for a leak, and so warns of many calls or solves that share a signal. */
+/** Turns off the leak warning that Node gives once more than ten calls or solves listen to one signal. */
 export function allowManyListeners(signal: AbortSignal): void {
   try {
     process.getBuiltinModule("events").setMaxListeners(0, signal);

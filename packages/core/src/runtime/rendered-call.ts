@@ -1,13 +1,14 @@
-import { isCapped, type Hold } from "../budget/account.js";
-import type { Demand } from "../budget/reserve.js";
+import { isCapped, type Account, type Hold } from "../budget/account.js";
+import type { PendingCall } from "../budget/admission.js";
+import type { CallSize } from "../budget/reservation.js";
 import type { Message, Model, ModelRequest } from "../model/model.js";
-import type { Scope } from "../strategy/scope.js";
 import type { Call } from "./call.js";
 import { byteBound } from "./input-bound.js";
+import type { Scope } from "./scope.js";
 import { Stop } from "./stop.js";
 
 /** What one solve has learnt of how a model tokenizes the text that its calls share. */
-export interface SharedCount {
+interface SharedCount {
   /** The input of a whole request that began with the shared text, so an upper bound on that text. */
   tokens: number;
   bytes?: number;
@@ -16,15 +17,26 @@ export interface SharedCount {
   holds?: Hold[];
 }
 
+export interface SharedCounts {
+  byModel: Map<Model, SharedCount>;
+  /** The solve's own, since a count serves every strategy and outlives the one that started it. */
+  stop: Stop;
+}
+
 /** Below this the byte bound wastes too little to be worth a request. */
 const WORTH_COUNTING = 4000;
 /** The part of the time left that a count may take, and the most that it ever may. */
 const COUNT_TIME = { share: 0.25, maxMs: 10_000 };
 
 /** A call rendered for one model, with the tightest known bound on its input. */
-export class Quote {
+export class RenderedCall implements PendingCall {
+  readonly account: Account;
+  readonly stop: Stop;
+  readonly strategy: string;
+  readonly modelId: string;
+  readonly answers: boolean;
   readonly messages: readonly Message[];
-  readonly demand: Demand;
+  readonly size: CallSize;
   readonly #shared: SharedCount = { tokens: Infinity };
   readonly #sharedChars: number;
   #bound: number;
@@ -32,16 +44,19 @@ export class Quote {
   constructor(
     private readonly scope: Scope,
     private readonly call: Call,
-    readonly model: Model,
+    private readonly counts: SharedCounts,
+    readonly model = call.models[0] as Model,
   ) {
-    const { run } = scope;
+    ({ account: this.account, stop: this.stop, strategy: this.strategy } = scope);
+    this.modelId = model.id;
+    this.answers = Object.values(call.shape.fields).some((field) => field.kind === "answer" && !field.optional);
     const { jsonSchema } = call;
     const { messages, sharedChars } = call.render(model);
     this.messages = messages;
     this.#sharedChars = sharedChars;
-    if (sharedChars === run.question.chars) {
-      this.#shared = run.sharedCounts.get(model) ?? this.#shared;
-      run.sharedCounts.set(model, this.#shared);
+    if (sharedChars === scope.solve.question.chars) {
+      this.#shared = counts.byModel.get(model) ?? this.#shared;
+      counts.byModel.set(model, this.#shared);
     }
     const schemaText = jsonSchema ? JSON.stringify(jsonSchema) : "";
     const long = sharedChars >= WORTH_COUNTING;
@@ -49,7 +64,7 @@ export class Quote {
     // Measured once per solve: doing it for each of many samples would hold up the deadline's timer.
     this.#bound = ownBound + (long ? (this.#shared.bytes ??= byteBound(model, messages, schemaText) - ownBound) : 0);
     const thinking = model.thinkingTokens ?? 0;
-    this.demand = {
+    this.size = {
       inputTokens: () => Math.min(this.#bound, this.#shared.tokens + ownBound),
       outputTokens: call.outputTokens + thinking,
       floorTokens: call.floorTokens + thinking,
@@ -59,16 +74,16 @@ export class Quote {
   }
 
   request(maxOutputTokens: number, signal: AbortSignal): ModelRequest {
-    const { run, frame } = this.scope;
+    const { solve, strategy } = this.scope;
     const { id, role, sample, shape, temperature, topP, stop, jsonSchema } = this.call;
     return {
       callId: id,
-      strategy: frame.topName,
+      strategy,
       role,
-      question: run.question.text,
+      question: solve.question.text,
       shape,
       sample,
-      seed: run.seed,
+      seed: solve.seed,
       messages: this.messages,
       sharedChars: this.#sharedChars,
       maxOutputTokens,
@@ -93,26 +108,25 @@ export class Quote {
 
   /** Whether the shared text is long enough, and the caps such, that `countShared` is worth a request. */
   get mayBeCounted(): boolean {
-    const { chars } = this.scope.run.question;
+    const { chars } = this.scope.solve.question;
     return chars >= WORTH_COUNTING && this.#sharedChars === chars && this.#countable();
   }
 
   /** Has the provider count a long shared text, once per solve, so that calls need not queue behind its byte bound. */
   countShared(): Promise<void> {
-    const { messages } = this.scope.run.question;
-    // The count serves every strategy, so it outlives the one that started it.
-    const counting = (this.#shared.counting ??= this.#count(this.scope.run.stop, {
+    const { messages } = this.scope.solve.question;
+    const counting = (this.#shared.counting ??= this.#count(this.counts.stop, {
       messages,
       jsonSchema: undefined,
     }).then((tokens) => this.learn(tokens)));
-    return this.scope.stop.guard(() => counting).catch(() => undefined);
+    return this.stop.guard(() => counting).catch(() => undefined);
   }
 
   /** Has the provider count this whole request. True if that tightened the bound. */
   async countWhole(): Promise<boolean> {
-    const before = this.demand.inputTokens();
+    const before = this.size.inputTokens();
     if (before < WORTH_COUNTING || !this.#countable()) return false;
-    this.#bound = Math.min(this.#bound, await this.#count(this.scope.stop, {}));
+    this.#bound = Math.min(this.#bound, await this.#count(this.stop, {}));
     return this.#bound < before;
   }
 
@@ -121,7 +135,7 @@ export class Quote {
     const now = performance.now();
     const stop = new Stop(outer, now + Math.min(COUNT_TIME.maxMs, (outer.deadline - now) * COUNT_TIME.share));
     const counted = await stop
-      .guard((signal) => this.model.countTokens?.({ ...this.request(this.demand.outputTokens, signal), ...part }))
+      .guard((signal) => this.model.countTokens?.({ ...this.request(this.size.outputTokens, signal), ...part }))
       .catch(() => undefined);
     stop.fire();
     // Providers call their counts estimates.
@@ -129,6 +143,6 @@ export class Quote {
   }
 
   #countable(): boolean {
-    return this.model.countTokens !== undefined && isCapped(this.scope.account, ["maxTokens", "maxCostUsd"]);
+    return this.model.countTokens !== undefined && isCapped(this.account, ["maxTokens", "maxCostUsd"]);
   }
 }

@@ -1,16 +1,16 @@
 import { canonicalJson } from "../canonical-json.js";
-import { observationId, recordCall, type Scope } from "../strategy/scope.js";
 import type { CallEventBody, EventOf, TraceEvent } from "../trace/events.js";
 import { UsageError } from "../usage-error.js";
-import { CallError, errorOf } from "./call-error.js";
-import type { Call, Completion, World } from "./call.js";
-import { givesWay } from "./send.js";
+import { CallError, errorOf } from "../model/failure.js";
+import type { Call, Completion, Effects } from "./call.js";
+import type { Scope } from "./scope.js";
+import { isUnaffordableRetry } from "./send.js";
 import type { Stop } from "./stop.js";
 
 type Recorded = EventOf<"call.start" | "call.end" | "call.refused" | "observation">;
 
 /** Stands in for models, verifiers, the budget and the clock, handing out recorded outcomes in their recorded order. */
-export class Replay implements World {
+export class Replay implements Effects {
   /** False if the recorded question never got past a shared budget's queue. */
   readonly admitted: boolean;
   readonly #unused = new Map<string, { events: Recorded[]; order: number }>();
@@ -41,31 +41,39 @@ export class Replay implements World {
     const events = await this.#take(call.id);
     for (const event of events) {
       if (event.type === "call.start") this.#compare(event, call);
-      recordCall(scope, { ...event } as CallEventBody);
+      scope.span.record({ ...event } as CallEventBody);
     }
-    const last = events.findLast((event) => event.type !== "call.refused" || !givesWay(event.error, event.attempt));
+    const last = events.findLast(
+      (event) => event.type !== "call.refused" || !isUnaffordableRetry(event.error, event.attempt),
+    );
     if (last?.type === "call.end" && last.reply) return { reply: last.reply, outputTokens: last.usage.outputTokens };
     throw last && "error" in last && last.error ? errorOf(last.error) : this.#differs(`call ${call.id} has no outcome`);
   }
 
-  async observe<T>(scope: Scope, name: string): Promise<T> {
-    const id = observationId(scope);
+  async observe<T>({ path, span }: Pick<Scope, "path" | "span">, name: string): Promise<T> {
+    const id = path.nextObservation();
     const [event] = await this.#take(id);
     if (event?.type !== "observation" || event.name !== name) throw this.#differs(`${id} was not "${name}"`);
-    scope.run.trace.emit({ ...event });
+    span.trace.emit({ ...event });
     if (event.error) throw errorOf(event.error);
     return structuredClone(event.value) as T;
   }
 
-  watch({ frame, run }: Scope, giveUp: () => void): () => void {
-    const id = `${frame.id}#abandoned`;
+  watch({ span }: Pick<Scope, "span">, giveUp: () => void): () => void {
+    const id = `${span.id}#abandoned`;
     if (this.#unused.has(id)) {
       void this.#take(id).then((events) => {
-        events.forEach((event) => run.trace.emit({ ...event }));
+        events.forEach((event) => span.trace.emit({ ...event }));
         giveUp();
       }, giveUp);
     }
     return () => undefined;
+  }
+
+  holdBack(): undefined {}
+
+  fits(): boolean {
+    return true;
   }
 
   deadline(): number {

@@ -1,6 +1,6 @@
 import { digest } from "../random.js";
 import { field, type Fields } from "../reply/field.js";
-import type { Draft } from "../strategy/draft.js";
+import type { Draft } from "../question/draft.js";
 
 /** Keeps the start and the end, where the approach and the conclusion are. */
 function excerpt(text: string, maxChars: number): string {
@@ -14,10 +14,12 @@ function excerpt(text: string, maxChars: number): string {
 /** Marks that a candidate wrote for itself. A critic that only quoted them would seem to have given them. */
 const FORGED_MARK = /\bc\d{1,3}[ _-]?(?:correctness|logic|calibration|same[ _-]?as)(?=\W{0,4}[:=])/gi;
 
+export type Quoted = Pick<Draft, "answer" | "reasoning" | "doubt">;
+
 export const FULL_ROOM = { answerChars: 12_000, reasoningChars: 1500 };
 
 /** Drafts as numbered, unnamed data. The tag depends on the texts, so none of them can hold its own closing tag. */
-export function exhibits(drafts: readonly Draft[], room: typeof FULL_ROOM): string {
+export function quoteCandidates(drafts: readonly Quoted[], room: typeof FULL_ROOM): string {
   const bodies = drafts.map(({ answer, reasoning, doubt }) =>
     [
       reasoning && room.reasoningChars > 0 && `Working: ${excerpt(reasoning, room.reasoningChars)}`,

@@ -1,4 +1,7 @@
-import type { Failure } from "../call/call-error.js";
+import { z } from "zod";
+import { CallError, type Failure } from "../model/failure.js";
+import { describeIssues, UsageError } from "../usage-error.js";
+import type { AnswerRules } from "./answer-rules.js";
 
 /** What the caller's verifier said of an answer. */
 export interface Verdict {
@@ -37,4 +40,25 @@ export interface Tally {
   groups: { answer: string; drafts: Draft[]; pass?: boolean }[];
   /** A draft of the first group, carrying every sample. Undefined only when there were no drafts. */
   best: Draft | undefined;
+}
+
+const sampleSchema = z.looseObject({ answer: z.string().nullable() });
+const draftSchema = z.object({
+  answer: z.string(),
+  reasoning: z.string().optional(),
+  samples: z.array(sampleSchema).optional(),
+  outputTokens: z.number().optional(),
+  stopReason: z.string().optional(),
+  stoppedEarly: z.boolean().optional(),
+  doubt: z.string().optional(),
+  fallback: z.custom<Draft["fallback"]>().optional(),
+});
+
+/** A strategy can return anything, so its draft is held to the same rules as a model's answer. */
+export function checkedDraft(given: unknown, rules: AnswerRules): Draft {
+  const draft = draftSchema.safeParse(given);
+  if (!draft.success) throw new UsageError(`The strategy gave a malformed draft: ${describeIssues(draft.error)}.`);
+  const accepted = rules.accept(draft.data.answer);
+  if ("problem" in accepted) throw new CallError("unreadable", `The answer is not valid: ${accepted.problem}.`);
+  return { ...draft.data, ...accepted };
 }

@@ -1,16 +1,16 @@
 import { z } from "zod";
-import type { Reservation } from "../budget/reserve.js";
+import type { Admission } from "../budget/admission.js";
+import type { Reservation } from "../budget/reservation.js";
 import type { CallUsage } from "../budget/usage.js";
 import { ModelError } from "../model/model-error.js";
 import type { Model, ModelReply } from "../model/model.js";
 import { costOf } from "../model/price.js";
-import { recordCall, type Scope } from "../strategy/scope.js";
 import type { CallEventBody } from "../trace/events.js";
 import { describeIssues, messageOf } from "../usage-error.js";
-import { admit, admitAtOnce } from "./admit.js";
-import { errorOf, failureOf, type Failure } from "./call-error.js";
+import { errorOf, failureOf, type Failure } from "../model/failure.js";
 import type { Call, Completion } from "./call.js";
-import { Quote } from "./quote.js";
+import { RenderedCall, type SharedCounts } from "./rendered-call.js";
+import type { Scope } from "./scope.js";
 
 export interface RetryOptions {
   /** Tries per model, the first included. Default 3. */
@@ -19,6 +19,13 @@ export interface RetryOptions {
   baseDelayMs?: number;
   /** The longest `retry-after` that is waited out. Default 120,000. */
   maxWaitMs?: number;
+}
+
+/** What all the calls of one solve are sent with. */
+interface Sender {
+  admission: Admission;
+  counts: SharedCounts;
+  retry: RetryOptions;
 }
 
 /** How long an aborted model has to report what it used. */
@@ -39,9 +46,10 @@ function failed(error: unknown): ModelError {
   return ModelError.is(error) ? error : new ModelError(messageOf(error), { code: "model-error" });
 }
 
-function generate({ stop }: Scope, quote: Quote, maxOutputTokens: number): Promise<ModelReply> {
+function generate(rendered: RenderedCall, maxOutputTokens: number): Promise<ModelReply> {
+  const { stop } = rendered;
   if (stop.error) return Promise.reject(new ModelError("Not sent.", { code: "aborted", billed: false }));
-  return stop.guard((signal) => quote.model.generate(quote.request(maxOutputTokens, signal)), ABORT_GRACE_MS);
+  return stop.guard((signal) => rendered.model.generate(rendered.request(maxOutputTokens, signal)), ABORT_GRACE_MS);
 }
 
 function checkedReply(given: unknown, model: string): ModelReply {
@@ -61,34 +69,36 @@ function charged(outcome: ModelReply | ModelError, reservation: Reservation, mod
   return { inputTokens, outputTokens, costUsd, estimated: true };
 }
 
-/** A retry that does not fit gives way to the failure before it: an outage must not pass for a small budget. */
-export function givesWay({ code }: Failure, attempt: number): boolean {
+/** When a retry does not fit the budget, the failure before it is reported, as that is the real cause. */
+export function isUnaffordableRetry({ code }: Failure, attempt: number): boolean {
   return code === "budget" && attempt > 0;
 }
 
 /** One attempt: reserve, send, settle. Returns the model's error if it failed, and nothing if a retry did not fit. */
 async function sendOnce(
-  scope: Scope,
+  admission: Admission,
+  { span }: Scope,
   call: Call,
-  quote: Quote,
+  rendered: RenderedCall,
   attempt: number,
 ): Promise<Completion | ModelError | undefined> {
   const { id, role, temperature, topP, stop } = call;
-  const parent = scope.frame.id;
-  const model = quote.model.id;
+  const parent = span.id;
+  const model = rendered.model.id;
   let reservation: Reservation;
   try {
-    reservation = admitAtOnce(scope, quote) ?? (await admit(scope, call, quote));
+    const admitted = admission.admit(rendered);
+    reservation = "settle" in admitted ? admitted : await admitted;
   } catch (error) {
     const failure = failureOf(error);
-    recordCall(scope, { type: "call.refused", id, parent, attempt, model, role, error: failure });
-    if (givesWay(failure, attempt)) return undefined;
+    span.record({ type: "call.refused", id, parent, attempt, model, role, error: failure });
+    if (isUnaffordableRetry(failure, attempt)) return undefined;
     throw error;
   }
   const { inputTokens, outputTokens, costUsd } = reservation;
-  const { messages } = quote;
+  const { messages } = rendered;
   const reserved = { inputTokens, outputTokens, costUsd };
-  recordCall(scope, {
+  span.record({
     type: "call.start",
     id,
     parent,
@@ -104,37 +114,37 @@ async function sendOnce(
 
   let outcome: ModelReply | ModelError;
   try {
-    outcome = checkedReply(await generate(scope, quote, outputTokens), model);
+    outcome = checkedReply(await generate(rendered, outputTokens), model);
   } catch (error) {
     outcome = failed(error);
   }
-  const usage = charged(outcome, reservation, quote.model);
-  if (!ModelError.is(outcome) && !usage.estimated) quote.learn(usage.inputTokens);
+  const usage = charged(outcome, reservation, rendered.model);
+  if (!ModelError.is(outcome) && !usage.estimated) rendered.learn(usage.inputTokens);
   const end: Extract<CallEventBody, { type: "call.end" }> = { type: "call.end", id, parent, attempt, model, usage };
   if (reservation.settle(usage)) end.overrun = true;
   if (!ModelError.is(outcome)) {
     end.reply = { text: outcome.text, reasoning: outcome.reasoning, stopReason: outcome.stopReason };
-    recordCall(scope, end);
+    span.record(end);
     return { reply: outcome, outputTokens: usage.outputTokens };
   }
-  const stopped = scope.stop.error;
+  const stopped = rendered.stop.error;
   const { code, message }: Failure = stopped ?? outcome;
   end.error = { code, message };
-  recordCall(scope, end);
+  span.record(end);
   if (stopped) throw stopped;
   return outcome;
 }
 
 /** Sends a call until a model replies: retries with back-off, then each further model of the list. */
-export async function send(scope: Scope, call: Call, retry: RetryOptions): Promise<Completion> {
+export async function send({ admission, counts, retry }: Sender, scope: Scope, call: Call): Promise<Completion> {
   const { attempts = 3, baseDelayMs = 500, maxWaitMs = 120_000 } = retry;
   let failure: Failure | undefined;
   let attempt = 0;
   for (const model of call.models) {
-    const quote = new Quote(scope, call, model);
+    const rendered = new RenderedCall(scope, call, counts, model);
     const patienceMs = model === call.models.at(-1) ? maxWaitMs : Math.min(maxWaitMs, FAILOVER_WAIT_MS);
     for (let tries = 1; ; tries++) {
-      const outcome = await sendOnce(scope, call, quote, attempt++);
+      const outcome = await sendOnce(admission, scope, call, rendered, attempt++);
       if (!outcome) break;
       if (!ModelError.is(outcome)) return outcome;
       if (outcome.code === "refusal") throw errorOf(outcome);

@@ -1,17 +1,16 @@
-import { ask } from "../call/ask.js";
-import { CallError } from "../call/call-error.js";
-import type { Draft, Sample, Tally } from "../strategy/draft.js";
-import type { Scope } from "../strategy/scope.js";
-import { AGREEMENT_PROMPT, agreementFields, exhibits, readAgreement } from "./exhibits.js";
-import { verify } from "./verifier.js";
-import { vote } from "./vote.js";
+import { groupVotes } from "../adjudicator/vote.js";
+import { CallError } from "../model/failure.js";
+import type { Draft, Sample, Tally } from "../question/draft.js";
+import { ask } from "../runtime/ask.js";
+import type { Scope } from "../runtime/scope.js";
+import { AGREEMENT_PROMPT, agreementFields, quoteCandidates, readAgreement } from "./candidate-prompt.js";
 
 const COMPARED_CHARS = 24_000;
 
 /** One call that says which long answers agree. If it fails, none are taken to. */
 async function agreeInSubstance(scope: Scope, answers: readonly string[]): Promise<Map<string, string>> {
   const room = { answerChars: Math.max(400, Math.floor(COMPARED_CHARS / answers.length)), reasoningChars: 0 };
-  const candidates = exhibits(
+  const candidates = quoteCandidates(
     answers.map((answer) => ({ answer })),
     room,
   );
@@ -31,19 +30,19 @@ async function agreeInSubstance(scope: Scope, answers: readonly string[]): Promi
 }
 
 export async function tally(scope: Scope, drafts: readonly Draft[], drawn = drafts.length): Promise<Tally> {
-  const { rules, verifier } = scope.run;
-  const verdicts = verifier ? await Promise.all(drafts.map((draft) => verify(scope, draft))) : [];
+  const { rules, judge } = scope.solve;
+  const verdicts = judge.hasVerifier ? await Promise.all(drafts.map((draft) => judge.verify(scope, draft))) : [];
   const answers = [...new Set(drafts.map(({ answer }) => answer))];
   const leaders = answers.length > 1 && rules.areOpen(answers) ? await agreeInSubstance(scope, answers) : undefined;
-  const ballots = drafts.map((draft, i) => ({
+  const votes = drafts.map((draft, i) => ({
     draft,
     ...verdicts[i],
     answer: leaders?.get(draft.answer) ?? draft.answer,
   }));
-  const groups = vote(ballots, (a, b) => rules.same(a, b));
+  const groups = groupVotes(votes, rules.same);
 
-  const chosen = groups[0]?.ballots.reduce((a, b) => ((b.score ?? -Infinity) > (a.score ?? -Infinity) ? b : a));
-  const samples: Sample[] = ballots.map(({ draft, answer, ...verdict }) => ({
+  const chosen = groups[0]?.votes.reduce((a, b) => ((b.score ?? -Infinity) > (a.score ?? -Infinity) ? b : a));
+  const samples: Sample[] = votes.map(({ draft, answer, ...verdict }) => ({
     // Long answers that agree go under one text, so that later votes can compare them without a model.
     answer: answer === chosen?.answer ? chosen.draft.answer : answer,
     outputTokens: draft.outputTokens,
@@ -51,7 +50,7 @@ export async function tally(scope: Scope, drafts: readonly Draft[], drawn = draf
   }));
   while (samples.length < drawn) samples.push({ answer: null });
   return {
-    groups: groups.map(({ answers: [answer = ""], ballots: own, pass }) => ({
+    groups: groups.map(({ answers: [answer = ""], votes: own, pass }) => ({
       answer,
       pass,
       drafts: own.map((b) => b.draft),

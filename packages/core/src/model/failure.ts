@@ -1,4 +1,4 @@
-import type { ModelErrorCode } from "../model/model-error.js";
+import type { ModelErrorCode } from "./model-error.js";
 import { messageOf } from "../usage-error.js";
 
 /** Why a call, a strategy or a solve gave no answer. This union may gain members. */

@@ -1,10 +1,10 @@
-import { openAccount, remainingCaps } from "../budget/account.js";
+import { openAccount, remainingCaps, type Hold } from "../budget/account.js";
 import { checkedCaps, type Caps } from "../budget/caps.js";
-import { holdBackFor } from "../call/ask.js";
-import { CallError, isFinal } from "../call/call-error.js";
-import { Stop } from "../call/stop.js";
+import { CallError, isFinal } from "../model/failure.js";
 import { field } from "../reply/field.js";
-import { childScope, type Scope } from "./scope.js";
+import { prepareCall } from "./ask.js";
+import type { Scope } from "./scope.js";
+import { Stop } from "./stop.js";
 
 export async function map<Item, Result>(
   scope: Scope,
@@ -17,8 +17,8 @@ export async function map<Item, Result>(
   const settled = await Promise.allSettled(
     items.map(async (item) => {
       // Numbering runs on from earlier maps, so a sample is the same draw however the waves are cut.
-      const sample = scope.steps++;
-      const result = await each(item, childScope(scope, { id: `${scope.id}/${sample}`, sample, stop }));
+      const sample = scope.path.nextStep();
+      const result = await each(item, { ...scope, path: scope.path.child(sample, sample), stop });
       arrived.push(result);
       if (until?.(arrived)) stop.fire();
       return result;
@@ -44,38 +44,39 @@ export function earlierDeadline(deadline: number): number {
 /** Room in a closing prompt for what the search found. */
 const FINDINGS_CHARS = 3000;
 
-export async function explore(scope: Scope, search: (scope: Scope) => Promise<string>, limits?: Caps): Promise<string> {
-  const { run, frame } = scope;
-  const caps = checkedCaps(limits);
-  // Which role will close is not known yet, so the one with the most room stands for it.
-  const [role] = Object.entries(frame.roles).sort(
+/** Keeps budget for the call that follows a search. Its role is not known yet, so the one with most room is assumed. */
+export function holdForClosing(scope: Scope): Hold | undefined {
+  const [roomiest] = Object.entries(scope.roles).sort(
     ([, a], [, b]) => (b.maxOutputTokens ?? 0) - (a.maxOutputTokens ?? 0),
   );
-  scope.hold?.release();
-  scope.hold =
-    role && holdBackFor(scope, { prompt: "", role: role[0], reply: { answer: field.answer() } }, FINDINGS_CHARS);
-  if (scope.hold) frame.holds.push(scope.hold);
+  if (!roomiest) return undefined;
+  const call = prepareCall(scope, { prompt: "", role: roomiest[0], reply: { answer: field.answer() } });
+  return scope.solve.effects.holdBack(scope, call, FINDINGS_CHARS);
+}
 
-  const end =
-    run.softDeadline > performance.now() ? Math.min(scope.stop.deadline, run.softDeadline) : scope.stop.deadline;
-  const stop = new Stop(scope.stop, Math.min(earlierDeadline(end), run.world.deadline(caps.maxSeconds)));
+/** Runs a search under its own caps, and ends it in time for a closing call. Returns why it ended. */
+export async function explore(scope: Scope, search: (scope: Scope) => Promise<string>, limits?: Caps): Promise<string> {
+  const { softDeadline, effects } = scope.solve;
+  const caps = checkedCaps(limits);
+  const end = softDeadline > performance.now() ? Math.min(scope.stop.deadline, softDeadline) : scope.stop.deadline;
+  const stop = new Stop(scope.stop, Math.min(earlierDeadline(end), effects.deadline(caps.maxSeconds)));
   const account = openAccount("strategy", caps, scope.account);
   try {
-    return (frame.stopReason = await search(childScope(scope, { id: `${scope.id}/${scope.steps++}`, stop, account })));
+    return await search({ ...scope, path: scope.path.child(scope.path.nextStep()), stop, account });
   } catch (error) {
     if (!CallError.is(error) || isFinal(error.code)) throw error;
-    return (frame.stopReason = error.code);
+    return error.code;
   } finally {
     stop.fire();
   }
 }
 
-export function remaining({ account, stop }: Scope): Caps {
+export function remaining({ account, stop }: Pick<Scope, "account" | "stop">): Caps {
   const maxSeconds = Math.max(0, stop.deadline - performance.now()) / 1000;
   return { ...remainingCaps(account), ...(maxSeconds < Infinity && { maxSeconds }) };
 }
 
-/** A fraction of what is left. Counts round down so that something stays, except for a last call. */
+/** A fraction of what is left. Counts round down, but not to zero while one is left. */
 export function shareOf(scope: Scope, share: number): Caps {
   const caps = remaining(scope);
   for (const key of Object.keys(caps) as (keyof Caps)[]) {

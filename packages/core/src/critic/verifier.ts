@@ -1,9 +1,8 @@
 import { z } from "zod";
-import { Stop } from "../call/stop.js";
+import { Stop } from "../runtime/stop.js";
 import { isRecord } from "../canonical-json.js";
 import type { AnswerRules } from "../question/answer-rules.js";
-import type { Draft, Verdict } from "../strategy/draft.js";
-import type { Scope } from "../strategy/scope.js";
+import type { Draft, Verdict } from "../question/draft.js";
 import { messageOf } from "../usage-error.js";
 
 type Judgement = boolean | { pass?: boolean; score?: number };
@@ -25,6 +24,7 @@ const judgementSchema = z.union([
 /** Asks once per answer. A verifier that only scores is asked once per reasoning too, as that is what it may score. */
 export class Verifier {
   readonly #byAnswer = new Map<string, { first: Promise<Verdict>; byReasoning: Map<string, Promise<Verdict>> }>();
+  readonly #settled = new Map<string, Verdict>();
 
   constructor(
     private readonly settings: {
@@ -51,7 +51,9 @@ export class Verifier {
   }
 
   /** The verdict already given on this answer, for when there is no time left to wait for one. */
-  readonly settled = new Map<string, Verdict>();
+  verdictSoFar({ answer }: Draft): Verdict {
+    return this.#settled.get(answer) ?? { pass: false, error: "Not verified in time." };
+  }
 
   async #ask(answer: string, reasoning: string): Promise<Verdict> {
     const { verify, timeoutSeconds, question, rules } = this.settings;
@@ -62,7 +64,7 @@ export class Verifier {
         await stop.guard((signal) => verify(answer, { question, reasoning, value, signal })),
       );
       if (!given.success) return { pass: false, error: "The verifier must return a boolean or { pass, score }." };
-      this.settled.set(answer, given.data);
+      this.#settled.set(answer, given.data);
       return given.data;
     } catch (error) {
       return { pass: false, error: stop.error ? "The verifier did not finish in time." : messageOf(error) };
@@ -70,19 +72,4 @@ export class Verifier {
       stop.fire();
     }
   }
-}
-
-/** The verdict on a draft, through the trace so that a replay gets the same one. */
-export async function verify(scope: Scope, draft: Draft): Promise<Verdict | undefined> {
-  const { verifier, verdicts, world } = scope.run;
-  if (!verifier || scope.frame.ended) return undefined;
-  const known = verdicts.get(draft);
-  if (known) return known;
-  const { answer, ...verdict } = await world.observe<Verdict & { answer: string }>(scope, "verify", async () => {
-    const unfinished = (): Verdict =>
-      verifier.settled.get(draft.answer) ?? { pass: false, error: "Not verified in time." };
-    return { answer: draft.answer, ...(await scope.stop.guard(() => verifier.check(draft)).catch(unfinished)) };
-  });
-  verdicts.set(draft, verdict);
-  return verdict;
 }

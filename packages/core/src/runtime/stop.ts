@@ -1,4 +1,5 @@
-import { CallError } from "./call-error.js";
+import type { Cancellation } from "../budget/admission.js";
+import { CallError } from "../model/failure.js";
 import { SharedSignal } from "./shared-signal.js";
 
 /** As an async wrapper would, but with no second promise to keep for each call in flight. */
@@ -11,7 +12,7 @@ function attempted<T>(work: (signal: AbortSignal) => T | PromiseLike<T>, signal:
 }
 
 /** Cancellation and a deadline, inherited by nested scopes. */
-export class Stop {
+export class Stop implements Cancellation {
   /** On the clock of `performance.now()`. */
   readonly deadline: number;
   #error?: CallError;

@@ -1,0 +1,67 @@
+import type { Answered, Critique } from "../adjudicator/decide.js";
+import type { Hold } from "../budget/account.js";
+import { seededRandom, shuffled } from "../random.js";
+import { field, type Fields } from "../reply/field.js";
+import { ask, prepareCall, type Ask } from "../runtime/ask.js";
+import type { Scope } from "../runtime/scope.js";
+import type { RubricScore } from "../trace/result.js";
+import { AGREEMENT_PROMPT, agreementFields, FULL_ROOM, quoteCandidates, readAgreement } from "./candidate-prompt.js";
+
+const PROMPT = `Judge these candidate answers to the question above. {{candidates}}
+
+Work the question out yourself, briefly, then mark each candidate against your own result. Candidates that contradict each other cannot both be right. Order and length are no sign of quality.
+- correctness: 0 wrong, 1 probably wrong, 2 probably right, 3 right.
+- logic: 0 flawed or missing, 1 has gaps, 2 sound.
+- calibration: 0 far surer or less sure than its working warrants, 1 somewhat, 2 as sure as it should be.`;
+
+function rubricAsk(candidates: readonly Answered[], open: boolean, trim: number): Ask<Fields> {
+  const reply: Fields = {
+    explanation: field.reasoning({ description: "your own working and result, in a few sentences" }),
+  };
+  candidates.forEach(({ answer: about }, i) => {
+    reply[`c${i + 1}_correctness`] = field.score({ max: 3, integer: true, about });
+    reply[`c${i + 1}_logic`] = field.score({ max: 2, integer: true, about });
+    reply[`c${i + 1}_calibration`] = field.score({ max: 2, integer: true, about });
+  });
+  const room = {
+    answerChars: Math.max(200, FULL_ROOM.answerChars * trim),
+    reasoningChars: FULL_ROOM.reasoningChars * trim,
+  };
+  return {
+    prompt: open ? `${PROMPT}\n${AGREEMENT_PROMPT}` : PROMPT,
+    values: { candidates: quoteCandidates(candidates, room) },
+    reply: { ...reply, ...(open && agreementFields(candidates.length)) },
+    json: true,
+    floorTokens: 128 + 48 * candidates.length,
+    hold: "all",
+  };
+}
+
+const TRIMS = [1, 0.5, 0.25, 0.1];
+
+const PROMPT_CHARS = { fixed: 1000, perCandidate: 2200 };
+
+/** Keeps budget for marking this many candidates. */
+export function holdForCritic(scope: Scope, candidates: number): Hold | undefined {
+  const chars = PROMPT_CHARS.fixed + PROMPT_CHARS.perCandidate * candidates;
+  return scope.solve.effects.holdBack(scope, prepareCall(scope, { prompt: "", reply: {} }), chars);
+}
+
+/** Marks every candidate in one call. Rejects with a CallError if the critic cannot. */
+export async function criticise(scope: Scope, given: readonly Answered[]): Promise<Critique> {
+  const { seed, question, rules, effects } = scope.solve;
+  const candidates = shuffled(given, seededRandom(seed, question.text));
+  const answers = candidates.map(({ answer }) => answer);
+  const open = rules.areOpen(answers);
+  // The critic sees as much of each candidate as the budget allows. The question is never trimmed.
+  const fits = (trim: number): boolean => effects.fits(scope, prepareCall(scope, rubricAsk(candidates, open, trim)));
+  const trim = await effects.observe(scope, "critic-room", () => TRIMS.find(fits) ?? 0);
+  const reply: Record<string, unknown> = await ask(scope, rubricAsk(candidates, open, trim));
+  const scores = candidates.map((candidate, i): [Answered, RubricScore] => {
+    const mark = (name: string): number => Number(reply[`c${i + 1}_${name}`]);
+    const marks = { correctness: mark("correctness"), reasoning: mark("logic"), calibration: mark("calibration") };
+    return [candidate, { ...marks, total: marks.correctness + marks.reasoning + marks.calibration }];
+  });
+  const leaders = open ? readAgreement(answers, reply) : undefined;
+  return { scores: new Map(scores), explanation: String(reply.explanation), leaders };
+}

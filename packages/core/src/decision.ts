@@ -1,0 +1,5 @@
+// The loop's own decision, for our packages that search over stored replies. It is internal, and may change.
+export { decide, isRefused, type Decision } from "./adjudicator/decide.js";
+export { accepts } from "./calibrator/calibrator.js";
+export { unfittedConfidence } from "./calibrator/unfitted.js";
+export { answerRules } from "./question/answer-rules.js";

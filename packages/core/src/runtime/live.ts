@@ -1,0 +1,68 @@
+import { holdBack } from "../budget/account.js";
+import type { Admission } from "../budget/admission.js";
+import { fitsNow, worstCase } from "../budget/reservation.js";
+import { errorOf, failureOf } from "../model/failure.js";
+import type { Effects } from "./call.js";
+import { RenderedCall, type SharedCounts } from "./rendered-call.js";
+import { ABORT_GRACE_MS, send, type RetryOptions } from "./send.js";
+import type { Stop } from "./stop.js";
+
+/** Long enough for aborted calls to settle and for the strategy to return by itself. */
+const STRATEGY_GRACE_MS = 2 * ABORT_GRACE_MS;
+
+const observe: Effects["observe"] = async ({ path, span }, name, work) => {
+  const event = { type: "observation", id: path.nextObservation(), parent: span.id, name } as const;
+  try {
+    const value = await work();
+    // A copy, as it will be stored: the strategy is free to change its own.
+    const json = JSON.stringify(value) as string | undefined;
+    span.trace.emit({ ...event, value: json && (JSON.parse(json) as unknown) });
+    return value;
+  } catch (thrown) {
+    const failure = failureOf(thrown);
+    const error = failure.code === "strategy-error" ? { ...failure, code: "step-error" } : failure;
+    span.trace.emit({ ...event, error });
+    throw errorOf(error);
+  }
+};
+
+const watch: Effects["watch"] = ({ stop, span }, giveUp) => {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const unlisten = stop.listen(() => {
+    timer = setTimeout(() => {
+      span.trace.emit({ type: "observation", id: `${span.id}#abandoned`, parent: span.id, name: "abandoned" });
+      giveUp();
+    }, STRATEGY_GRACE_MS);
+  });
+  return () => {
+    unlisten();
+    clearTimeout(timer);
+  };
+};
+
+export function deadlineIn(seconds = Infinity): number {
+  return performance.now() + seconds * 1000;
+}
+
+/** Real models and the real clock, for one solve. */
+export function liveEffects(admission: Admission, stop: Stop, retry: RetryOptions = {}): Effects {
+  const counts: SharedCounts = { stop, byModel: new Map() };
+  return {
+    call: (scope, call) => send({ admission, counts, retry }, scope, call),
+    holdBack(scope, call, extraChars) {
+      const rendered = new RenderedCall(scope, call, counts);
+      const { size } = rendered;
+      const hold = holdBack(scope.account, () => ({
+        need: worstCase({ ...size, inputTokens: () => size.inputTokens() + extraChars }),
+        least: rendered.answers ? worstCase(size, size.floorTokens) : undefined,
+      }));
+      rendered.keepInStep(hold);
+      return hold;
+    },
+    fits: (scope, call) => fitsNow(scope.account, new RenderedCall(scope, call, counts).size),
+    observe,
+    watch,
+    deadline: deadlineIn,
+    seconds: (_id, started) => (performance.now() - started) / 1000,
+  };
+}

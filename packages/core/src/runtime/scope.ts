@@ -1,0 +1,41 @@
+import type { Account } from "../budget/account.js";
+import type { Model } from "../model/model.js";
+import type { AnswerRules } from "../question/answer-rules.js";
+import type { Draft, Tally, Verdict } from "../question/draft.js";
+import type { Question } from "../question/question.js";
+import type { Role } from "../strategy/roles.js";
+import type { Span } from "../trace/span.js";
+import type { Effects } from "./call.js";
+import type { Path } from "./path.js";
+import type { Stop } from "./stop.js";
+
+/** How answers are judged. The loop supplies it, since judging makes calls of its own. */
+export interface Judge {
+  readonly hasVerifier: boolean;
+  verify(scope: Scope, draft: Draft): Promise<Verdict | undefined>;
+  tally(scope: Scope, drafts: readonly Draft[], drawn?: number): Promise<Tally>;
+}
+
+/** What is fixed for one solve. */
+export interface Solve {
+  readonly question: Question;
+  readonly rules: AnswerRules;
+  readonly seed: number;
+  readonly effects: Effects;
+  readonly judge: Judge;
+  /** When strategies should be done, so that the critic has time. */
+  readonly softDeadline: number;
+  readonly wrapModel: (model: Model) => Model;
+}
+
+/** Where a piece of work runs. Nothing here is assigned to: nested work gets a copy with its own parts. */
+export interface Scope {
+  readonly solve: Solve;
+  /** The loop's strategy that this is part of, or `critic`. */
+  readonly strategy: string;
+  readonly roles: Readonly<Record<string, Role>>;
+  readonly path: Path;
+  readonly span: Span;
+  readonly account: Account;
+  readonly stop: Stop;
+}

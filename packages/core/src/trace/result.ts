@@ -1,0 +1,90 @@
+import type { Usage } from "../budget/usage.js";
+import type { Failure } from "../model/failure.js";
+import type { Draft, Sample, Verdict } from "../question/draft.js";
+import type { Trace } from "./trace.js";
+
+export interface Candidate extends Pick<Draft, "doubt" | "fallback" | "stoppedEarly"> {
+  strategy: string;
+  /** Counted from 0. */
+  stage: number;
+  /** This union may gain members. */
+  status: "answered" | "failed" | "refused";
+  answer: string | null;
+  reasoning: string;
+  samples: readonly Sample[];
+  verdict?: Verdict;
+  stopReason: string;
+  /** What ended the strategy, if it did not end by itself. With an answer, that answer is its last offer. */
+  error?: Failure;
+  usage: Usage;
+}
+
+export interface Result<Value = unknown> extends Pick<Draft, "doubt" | "fallback"> {
+  /** An abstained result still carries its best guess. This union may gain members. */
+  status: "answered" | "abstained" | "no-answer";
+  /** JSON text for a typed answer. */
+  answer: string | null;
+  /** The answer as parsed by `schema`, or the one of `choices`. */
+  value?: Value;
+  reasoning: string;
+  /** From 0 to 1. A probability only when `calibrated`. */
+  confidence: number;
+  calibrated: boolean;
+  /** The name of the strategy whose answer this is. */
+  winner: string | null;
+  /** `accepted` means that later stages were not needed. A limit means that it cost at least one call. */
+  stopReason:
+    "done" | "accepted" | "budget" | "shared-budget" | "deadline" | "overrun" | "refusal" | "error" | (string & {});
+  /** Why there is no answer. */
+  error?: Failure;
+  candidates: Candidate[];
+  adjudication: Adjudication;
+  evidence: Evidence | null;
+  usage: Usage;
+  /** A model of the loop is the simulator. */
+  simulated: boolean;
+  warnings: string[];
+  trace: Trace;
+}
+
+export interface RubricScore {
+  /** 0 to 3. */
+  correctness: number;
+  /** 0 to 2. */
+  reasoning: number;
+  /** 0 to 2. */
+  calibration: number;
+  total: number;
+}
+
+export interface Adjudication {
+  /** What chose the winner. This union may gain members. */
+  by: "agreement" | "verifier" | "critic" | "vote" | "none";
+  scores?: (RubricScore & { strategy: string })[];
+  explanation?: string;
+  /** Why the critic gave no scores, when it should have. */
+  error?: Failure;
+}
+
+/** What a confidence is computed from. A signal that a solve did not produce is null. */
+export interface Evidence {
+  /** Draws across all candidates, lost ones included. */
+  samples: number;
+  /** The share of draws that gave the winning answer. */
+  share: number;
+  /** The share of the other draws that agree with the winner, so 0 for a lone one. */
+  agreement: number;
+  /** The share of draws behind the strongest other answer. */
+  runnerUp: number;
+  /** The winner's rubric total, from 0 to 1. */
+  rubric: number | null;
+  /** Its lead over the best-marked other answer, from 0 to 1. */
+  lead: number | null;
+  /** The mean length of the replies that gave the winning answer. */
+  replyTokens: number | null;
+  verified: boolean | null;
+  verifierScore: number | null;
+  stoppedEarly: boolean;
+  /** The last stage that gave an answer, counted from 0. */
+  stage: number;
+}

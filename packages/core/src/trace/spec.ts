@@ -1,0 +1,42 @@
+import type { Caps } from "../budget/caps.js";
+
+export interface Sampling {
+  temperature?: number;
+  topP?: number;
+  /** Default 1024. A strategy's own default is raised for a long answer; a user's setting is kept. */
+  maxOutputTokens?: number;
+}
+
+/** A strategy as JSON. Models are lists of ids, an option that is a strategy is its spec, and functions are left out. */
+export interface StrategySpec {
+  use: string;
+  name: string;
+  options: Record<string, unknown>;
+  roles: Record<string, Sampling & { model?: string[] }>;
+  model?: string[];
+  prompts?: Record<string, string>;
+  budget?: Caps;
+}
+
+/** A loop as JSON, with models as lists of ids. */
+export interface LoopSpec {
+  model: string[];
+  stages: { strategies: StrategySpec[]; acceptAt?: number }[];
+  critic: false | (Sampling & { model?: string[]; always?: boolean });
+}
+
+/** The JSON that `tl-bench calibrate` writes. */
+export interface Calibration {
+  version: number;
+  /** Of the loop that it was fitted on. */
+  fingerprint: string;
+  /** That loop had a verifier. */
+  verifier: boolean;
+  /** A logistic model for each stage. A term's `mean`, `min` and `max` describe its feature in the fit. */
+  stages: {
+    intercept: number;
+    terms: Partial<Record<string, { weight: number; mean: number; min: number; max: number }>>;
+  }[];
+  /** The threshold that `--max-error` picked. The loop's own `abstainBelow` overrides it. */
+  abstainBelow?: number;
+}
