@@ -144,9 +144,6 @@ importers:
 
   apps/cli:
     dependencies:
-      '@dagrejs/dagre':
-        specifier: ^3.1.5
-        version: 3.1.5
       '@tl/config':
         specifier: workspace:^
         version: link:../../packages/config
@@ -207,9 +204,6 @@ importers:
       '@tl/viewer':
         specifier: workspace:^
         version: link:../../packages/viewer
-      archy:
-        specifier: ^1.0.0
-        version: 1.0.0
       cli-table3:
         specifier: ^0.6.5
         version: 0.6.5
@@ -219,27 +213,12 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      d3-scale:
-        specifier: ^4.0.3
-        version: 4.0.3
-      d3-shape:
-        specifier: ^3.2.1
-        version: 3.2.1
-      htm:
-        specifier: ^3.1.1
-        version: 3.1.1
       leven:
         specifier: ^4.1.0
         version: 4.1.0
       log-update:
         specifier: ^7.2.0
         version: 7.2.0
-      preact:
-        specifier: ^10.29.8
-        version: 10.29.8(preact-render-to-string@6.8.4)
-      preact-render-to-string:
-        specifier: ^6.8.4
-        version: 6.8.4(preact@10.29.8)
       pretty-bytes:
         specifier: ^7.2.0
         version: 7.2.0
@@ -247,15 +226,6 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@types/archy':
-        specifier: ^0.0.36
-        version: 0.0.36
-      '@types/d3-scale':
-        specifier: ^4.0.9
-        version: 4.0.9
-      '@types/d3-shape':
-        specifier: ^3.2.0
-        version: 3.2.0
       openai:
         specifier: 6.49.0
         version: 6.49.0(zod@4.6.7)
@@ -313,6 +283,9 @@ importers:
       '@tl/strategy-tot':
         specifier: workspace:*
         version: link:../packages/strategy-tot
+      '@tl/viewer':
+        specifier: workspace:*
+        version: link:../packages/viewer
       hono:
         specifier: ^4.13.28
         version: 4.13.28
@@ -434,15 +407,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
-      echarts:
-        specifier: ^6.1.0
-        version: 6.1.0
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
-      htm:
-        specifier: ^3.1.1
-        version: 3.1.1
       lossless-json:
         specifier: ^4.3.3
         version: 4.3.3
@@ -452,12 +419,6 @@ importers:
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
-      preact:
-        specifier: ^10.29.8
-        version: 10.29.8(preact-render-to-string@6.8.4)
-      preact-render-to-string:
-        specifier: ^6.8.4
-        version: 6.8.4(preact@10.29.8)
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
@@ -483,6 +444,9 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+      echarts:
+        specifier: ^6.1.0
+        version: 6.1.0
 
   packages/flags:
     dependencies:
@@ -774,10 +738,50 @@ importers:
         version: 6.49.0(zod@4.6.7)
 
   packages/viewer:
+    dependencies:
+      '@dagrejs/dagre':
+        specifier: ^3.1.5
+        version: 3.1.5
+      archy:
+        specifier: ^1.0.0
+        version: 1.0.0
+      cli-truncate:
+        specifier: ^5.2.0
+        version: 5.2.0
+      d3-scale:
+        specifier: ^4.0.3
+        version: 4.0.3
+      d3-shape:
+        specifier: ^3.2.1
+        version: 3.2.1
+      echarts:
+        specifier: ^6.1.0
+        version: 6.1.0
+      htm:
+        specifier: ^3.1.1
+        version: 3.1.1
+      preact:
+        specifier: ^10.29.8
+        version: 10.29.8(preact-render-to-string@6.8.4)
+      preact-render-to-string:
+        specifier: ^6.8.4
+        version: 6.8.4(preact@10.29.8)
     devDependencies:
       '@tl/core':
         specifier: workspace:*
         version: link:../core
+      '@tl/strategy-direct':
+        specifier: workspace:*
+        version: link:../strategy-direct
+      '@types/archy':
+        specifier: ^0.0.36
+        version: 0.0.36
+      '@types/d3-scale':
+        specifier: ^4.0.9
+        version: 4.0.9
+      '@types/d3-shape':
+        specifier: ^3.2.0
+        version: 3.2.0
 
   scripts/checks:
     devDependencies:

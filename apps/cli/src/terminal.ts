@@ -8,3 +8,7 @@ export function print(text: string): void {
 export function say(text: string): void {
   process.stderr.write(`${plain(text)}\n`);
 }
+
+export function terminalWidth(): number {
+  return process.stderr.columns || 100;
+}

@@ -9,7 +9,7 @@ export { isRecorded, recordedModel } from "./recorded/recorded-model.js";
 export { percent, dollars } from "./report/format.js";
 export { frontier } from "./report/frontier.js";
 export { toMarkdown } from "./report/markdown.js";
-export { thinOut } from "./report/page/thin-out.js";
+export { thinOut } from "./report/thin-out.js";
 export { renderReport, saveReports, type Format } from "./report/render.js";
 export { summarize, type ArmReport, type Report } from "./report/summarize.js";
 export { reportView, type View } from "./report/view.js";

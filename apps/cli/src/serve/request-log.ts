@@ -1,8 +1,7 @@
 import { inspect } from "node:util";
-import { oneLine } from "@tl/viewer/text";
 import type { Result } from "@tl/core";
 import type { HandlerOptions } from "@tl/server";
-import { spent } from "../format.js";
+import { oneLine, spent } from "@tl/viewer/text";
 import type { Log } from "../log.js";
 import { say } from "../terminal.js";
 

@@ -1,9 +1,9 @@
 import { plural } from "@tl/viewer/text";
 import type { TraceEvent } from "@tl/core";
+import { brief } from "@tl/viewer/terminal";
 import truncate from "cli-truncate";
 import { createLogUpdate } from "log-update";
-import { say } from "../terminal.js";
-import { brief, terminalWidth } from "../format.js";
+import { say, terminalWidth } from "../terminal.js";
 import type { Log } from "../log.js";
 
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";

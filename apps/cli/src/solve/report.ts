@@ -1,11 +1,11 @@
-import { count, NO_BORDERS } from "@tl/viewer/text";
+import { count, dollars, NO_BORDERS, spent } from "@tl/viewer/text";
 import type { Candidate, Result } from "@tl/core";
+import { brief } from "@tl/viewer/terminal";
 import Table from "cli-table3";
 import { EXIT } from "../exit-code.js";
-import { print, say } from "../terminal.js";
+import { print, say, terminalWidth } from "../terminal.js";
 import { needsUserToAct, withFlags } from "./failures.js";
 import type { OutputFlags } from "./flags.js";
-import { brief, dollars, spent, terminalWidth } from "../format.js";
 import type { Log } from "../log.js";
 
 function candidatesTable({ candidates, winner, adjudication }: Result): string {

@@ -1,8 +1,8 @@
 import type { Result, SolveOptions, TraceEvent, Usage } from "@tl/core";
+import { spent } from "@tl/viewer/text";
 import { EXIT } from "../exit-code.js";
 import { say } from "../terminal.js";
 import type { OutputFlags } from "./flags.js";
-import { spent } from "../format.js";
 import type { Log } from "../log.js";
 import { showProgress } from "./progress.js";
 import { report } from "./report.js";

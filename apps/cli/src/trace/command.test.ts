@@ -1,12 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { readTraces, UsageError } from "@tl/core";
+import { traceToHtml } from "@tl/viewer";
+import { traceTree } from "@tl/viewer/terminal";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { inEmptyProject, tl } from "../testing.js";
-import { outlineOf } from "./outline.js";
-import { toHtml } from "./page/page.js";
 import { sampleTrace } from "./sample-trace.js";
-import { toTree } from "./tree.js";
 
 inEmptyProject();
 
@@ -97,8 +96,8 @@ describe("the command", () => {
 
 describe("both views", () => {
   const views = (jsonLines) => {
-    const outline = outlineOf(readTraces(jsonLines)[0]!);
-    return [toTree(outline, false), [...toHtml([outline])].join("")];
+    const trace = readTraces(jsonLines)[0]!;
+    return [traceTree(trace), traceToHtml(trace)];
   };
 
   it("open a trace that was cut off after any line", async () => {

@@ -2,33 +2,32 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, format, parse } from "node:path";
 import { whole } from "@tl/flags";
 import { plural } from "@tl/viewer/text";
-import { UsageError } from "@tl/core";
+import { UsageError, type Trace } from "@tl/core";
+import { traceTree } from "@tl/viewer/terminal";
 import type { Run } from "../commands.js";
 import { EXIT } from "../exit-code.js";
 import { cannotWrite, isSameFile, readTraceFile } from "../files.js";
 import { print } from "../terminal.js";
-import { outlineOf, type Outline } from "./outline.js";
-import { toTree } from "./tree.js";
 
 /** A browser slows to a crawl beyond this. */
 const MAX_SOLVES_ON_A_PAGE = 500;
 
-async function open(file: string, wanted: number | undefined): Promise<Outline[]> {
+async function open(file: string, wanted: number | undefined): Promise<Trace[]> {
   const traces = await readTraceFile(file);
-  if (wanted === undefined) return traces.map((trace, index) => outlineOf(trace, index + 1));
+  if (wanted === undefined) return traces;
   const trace = traces[wanted - 1];
   if (!trace) throw new UsageError(`${file} holds ${plural(traces.length, "solve")}. Give a lower --solve.`);
-  return [outlineOf(trace, wanted)];
+  return [trace];
 }
 
-async function writePage(outlines: readonly Outline[], file: string, page: string): Promise<void> {
-  if (outlines.length > MAX_SOLVES_ON_A_PAGE) {
+async function writePage(traces: readonly Trace[], file: string, page: string, firstNumber?: number): Promise<void> {
+  if (traces.length > MAX_SOLVES_ON_A_PAGE) {
     const limit = `a page takes ${MAX_SOLVES_ON_A_PAGE}`;
-    throw new UsageError(`${file} holds ${outlines.length} solves, and ${limit}. Choose one with --solve.`);
+    throw new UsageError(`${file} holds ${traces.length} solves, and ${limit}. Choose one with --solve.`);
   }
   if (isSameFile(file, page)) throw new UsageError("The page would replace the trace. Give --html another name.");
-  const { toHtml } = await import("./page/page.js");
-  const pieces = [...toHtml(outlines)];
+  const { tracePage } = await import("@tl/viewer/trace");
+  const pieces = [...tracePage(traces, firstNumber)];
   try {
     await mkdir(dirname(page), { recursive: true });
     // Like the trace, it holds every prompt and reply.
@@ -49,15 +48,15 @@ export const run: Run = async (command, argv) => {
   // In `tl trace --html run.jsonl`, the flag has taken the trace's name.
   const [file = flags.html] = command.args;
   if (typeof file !== "string") throw new UsageError("Name a trace file. Write one with: tl QUESTION --trace FILE");
-  const outlines = await open(file, flags.solve);
+  const traces = await open(file, flags.solve);
 
   if (flags.html === undefined) {
-    print(outlines.map((outline) => toTree(outline, outlines.length > 1)).join("\n\n"));
+    print(traces.map((trace, index) => traceTree(trace, traces.length > 1 ? index + 1 : undefined)).join("\n\n"));
     return EXIT.ok;
   }
   const named = command.args.length > 0 && flags.html !== true ? flags.html : undefined;
   const page = named ?? format({ ...parse(file), base: undefined, ext: ".html" });
-  await writePage(outlines, file, page);
+  await writePage(traces, file, page, flags.solve);
   print(page);
   return EXIT.ok;
 };

@@ -1,7 +1,7 @@
 import { selfConsistency } from "@tl/strategy-self-consistency";
+import { AXIS, COLOURS } from "@tl/viewer/report";
 import type { EChartsOption } from "echarts";
 import { percent } from "../../src/report/format.js";
-import { AXIS, COLOURS } from "../../src/report/page/chart.js";
 import { fileLabel, times, type Figures } from "./figures.js";
 import { geometricMean, loadRecording, mean, meansOf, play, sampleFiles, type Playing } from "./recordings.js";
 

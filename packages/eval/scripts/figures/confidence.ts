@@ -1,5 +1,6 @@
 import { selfConsistency } from "@tl/strategy-self-consistency";
-import { reliabilityDiagram, riskCoverageCurve } from "../../src/calibrate/charts.js";
+import { reliabilityDiagram, riskCoverageCurve } from "@tl/viewer/report";
+import { curveOf } from "../../src/calibrate/curves.js";
 import { crossValidate, forecasts } from "../../src/calibrate/fit.js";
 import { metricsOf, type Forecast, type Metrics } from "../../src/calibrate/metrics.js";
 import type { Repeats } from "../../src/calibrate/observations.js";
@@ -71,10 +72,12 @@ export async function confidence(data: string): Promise<Figures> {
   );
   const meanText = (values: number[]): string => (values.length > 0 ? percent(mean(values)) : UNKNOWN);
   const charted = files.filter(({ name }) => name === CHARTED);
-  const curves = (["vote share", "fitted"] as const).map((name) => ({
-    name,
-    forecasts: charted.flatMap(({ byKind }) => byKind[name]),
-  }));
+  const curves = (["vote share", "fitted"] as const).map((name) =>
+    curveOf(
+      name,
+      charted.flatMap(({ byKind }) => byKind[name]),
+    ),
+  );
   return {
     tables: {
       confidence: [

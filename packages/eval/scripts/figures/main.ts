@@ -2,11 +2,10 @@
 // Usage: npm run figures -- [DATA_FOLDER] [PART...]
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { drawSvg, STYLE } from "@tl/viewer/report";
 import type { EChartsOption } from "echarts";
 import { markdownTable } from "markdown-table";
 import { writeAtomically } from "../../src/files.js";
-import { drawSvg } from "../../src/report/page/chart.js";
-import { STYLE } from "../../src/report/page/style.js";
 import { adaptive } from "./adaptive.js";
 import { confidence } from "./confidence.js";
 import type { Figures } from "./figures.js";

@@ -1,20 +1,16 @@
+import { percent, preciseDollars } from "@tl/viewer/text";
 import type { Estimate } from "../stats/intervals.js";
 
+export { percent };
+
 export const UNKNOWN = "n/a";
-
-const dollarDigits = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 3 });
-
-export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 /** A difference of shares, in percentage points. */
 export const points = (share: number): string => (100 * share).toFixed(1);
 
 export const signedPoints = (share: number): string => (share > 0 ? "+" : "") + points(share);
 
-export function dollars(usd: number | null): string {
-  if (usd === null) return UNKNOWN;
-  return `$${usd >= 1 ? usd.toFixed(2) : dollarDigits.format(usd)}`;
-}
+export const dollars = (usd: number | null): string => (usd === null ? UNKNOWN : preciseDollars(usd));
 
 export const pValue = (p: number): string => (p < 0.001 ? "<0.001" : p.toFixed(3));
 

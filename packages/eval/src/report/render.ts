@@ -17,7 +17,7 @@ const SAVED: [Format, string][] = [
 ];
 
 export async function* renderReport(run: Run, report: Report, format: Format): AsyncGenerator<string> {
-  if (format === "html") yield* (await import("./page/page.js")).toHtml(run, report);
+  if (format === "html") yield* (await import("./page.js")).toHtml(run, report);
   else if (format === "csv") yield (await import("./csv.js")).toCsv(report);
   else if (format === "json") yield plain(JSON.stringify(report, null, 2)) + "\n";
   else yield toMarkdown(reportView(report));

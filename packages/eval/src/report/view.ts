@@ -1,23 +1,11 @@
+import type { Section, View } from "@tl/viewer/report";
 import { count, plural } from "@tl/viewer/text";
 import { ALPHA } from "../stats/significance.js";
 import type { Source } from "../store/records.js";
 import { accuracyText, differenceText, dollars, percent, points, pValue, UNKNOWN } from "./format.js";
 import type { ArmReport, Report, Row } from "./summarize.js";
 
-/** Plain text in the shape that the terminal, Markdown and HTML all show. */
-export interface View {
-  title: string;
-  sections: Section[];
-  notes: string[];
-}
-
-export interface Section {
-  heading: string;
-  summary: string[];
-  /** The header row first. Empty when there is nothing to show. */
-  table: string[][];
-  details: string[];
-}
+export type { Section, View };
 
 const SOURCE_NOTES: Record<Source, string> = {
   live: "The loop reuses its strategies' replies, so its latency is put together from their timings. Cached replies are not timed.",

@@ -12,3 +12,5 @@ export function plural(value: number, noun: string): string {
 export function opening(text: string, chars: number): string {
   return text.length > chars ? `${text.slice(0, chars - 1).replace(/\p{Surrogate}$/u, "")}…` : text;
 }
+
+export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;

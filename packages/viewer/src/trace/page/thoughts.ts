@@ -1,8 +1,8 @@
-import { opening } from "@tl/viewer/text";
 import type { Thought } from "@tl/core";
 import { curveBumpX, line } from "d3-shape";
 import { html } from "htm/preact";
 import type { VNode } from "preact";
+import { opening } from "../../text.js";
 import type { Outline, Part } from "../outline.js";
 import { thoughtCounts } from "../words.js";
 import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from "./dagre.js";

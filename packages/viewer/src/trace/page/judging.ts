@@ -1,6 +1,6 @@
-import { count, opening } from "@tl/viewer/text";
 import { html } from "htm/preact";
 import type { VNode } from "preact";
+import { count, opening } from "../../text.js";
 import { usageOf, type Outline, type Part } from "../outline.js";
 import { hueOf } from "./labels.js";
 

@@ -1,15 +1,14 @@
 import type { EChartsOption, SeriesOption } from "echarts";
 import type { VNode } from "preact";
-import { AXIS, chart, COLOURS } from "../report/page/chart.js";
-import type { Run } from "../store/read-run.js";
-import { obstacleToFit } from "./calibrate-run.js";
-import { crossValidate } from "./fit.js";
-import { metricsOf, reliability, riskCoverage, type Forecast } from "./metrics.js";
-import { readObservations } from "./observations.js";
+import { AXIS, chart, COLOURS } from "./chart.js";
 
 export interface Curve {
   name: string;
-  forecasts: Forecast[];
+  answers: number;
+  /** Expected calibration error. */
+  ece: number;
+  bins: { count: number; confidence: number; accuracy: number }[];
+  riskCoverage: { coverage: number; risk: number }[];
 }
 
 const MAX_CURVE_POINTS = 200;
@@ -30,11 +29,11 @@ function line(name: string, index: number): SeriesOption & { type: "line" } {
 }
 
 export function reliabilityDiagram(curves: readonly Curve[]): EChartsOption {
-  const series = curves.map(({ name, forecasts }, index): SeriesOption => ({
-    ...line(`${name}: ECE ${metricsOf(forecasts).ece.toFixed(3)}`, index),
-    data: reliability(forecasts).map(({ count, confidence, accuracy }) => ({
+  const series = curves.map(({ name, answers, ece, bins }, index): SeriesOption => ({
+    ...line(`${name}: ECE ${ece.toFixed(3)}`, index),
+    data: bins.map(({ count, confidence, accuracy }) => ({
       value: [100 * confidence, 100 * accuracy],
-      symbolSize: 4 + 22 * Math.sqrt(count / forecasts.length),
+      symbolSize: 4 + 22 * Math.sqrt(count / answers),
     })),
   }));
   const diagonal: SeriesOption = {
@@ -47,10 +46,8 @@ export function reliabilityDiagram(curves: readonly Curve[]): EChartsOption {
 }
 
 export function riskCoverageCurve(curves: readonly Curve[]): EChartsOption {
-  const series = curves.map(({ name, forecasts }, index): SeriesOption => {
-    const points = riskCoverage(forecasts).filter(
-      ({ coverage }) => coverage >= Math.min(0.5, MIN_KEPT / forecasts.length),
-    );
+  const series = curves.map(({ name, answers, riskCoverage }, index): SeriesOption => {
+    const points = riskCoverage.filter(({ coverage }) => coverage >= Math.min(0.5, MIN_KEPT / answers));
     const stride = Math.ceil(points.length / MAX_CURVE_POINTS);
     const shown = points.filter((_, place) => (points.length - 1 - place) % stride === 0);
     const data = shown.map(({ coverage, risk }) => [100 * coverage, 100 * risk]);
@@ -59,20 +56,7 @@ export function riskCoverageCurve(curves: readonly Curve[]): EChartsOption {
   return { ...frame(curves, "Answers kept (%)", "Wrong among those kept (%)"), series };
 }
 
-/** The run's confidence for each model. For a lone model, also what `calibrate` would make of it. */
-export async function confidenceCharts(run: Run): Promise<VNode[]> {
-  const { arms } = run.manifest;
-  const curves: Curve[] = [];
-  for (const arm of arms) {
-    const { questions, calibrated } = await readObservations(run, arm);
-    if (questions.length === 0) continue;
-    curves.push({
-      name: `${arm.model} (${arm.source}, ${calibrated ? "calibrated" : "unfitted"})`,
-      forecasts: questions.flat(),
-    });
-    if (arms.length > 1 || calibrated || obstacleToFit(questions)) continue;
-    curves.push({ name: "after calibrate (cross-validated)", forecasts: crossValidate(questions, 0).flat() });
-  }
+export function confidenceCharts(curves: readonly Curve[]): VNode[] {
   if (curves.length === 0) return [];
   return [
     chart(

@@ -1,4 +1,4 @@
-import { inShard, trialsPerArm, type Run } from "../../store/read-run.js";
+import { inShard, trialsPerArm, type Run } from "../store/read-run.js";
 
 /** The run with only every nth question, so that it has about `maxResults` results. The run itself if it fits. */
 export async function thinOut(run: Run, maxResults: number): Promise<{ run: Run; stride: number }> {

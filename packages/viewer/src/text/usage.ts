@@ -1,6 +1,5 @@
-import { oneLine, plural } from "@tl/viewer/text";
 import type { Usage } from "@tl/core";
-import truncate from "cli-truncate";
+import { plural } from "./words.js";
 
 export function dollars(costUsd: number | null): string {
   if (costUsd === null) return "unknown";
@@ -8,17 +7,13 @@ export function dollars(costUsd: number | null): string {
   return costUsd < 0.0001 ? "<$0.0001" : `$${costUsd.toFixed(4)}`;
 }
 
+const dollarDigits = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 3 });
+
+/** With three digits however small, as a mean cost needs. */
+export const preciseDollars = (usd: number): string => `$${usd >= 1 ? usd.toFixed(2) : dollarDigits.format(usd)}`;
+
 export function spent({ calls, inputTokens, outputTokens, costUsd, seconds, estimated }: Usage): string {
   const bound = estimated ? "at most " : "";
   const cost = costUsd === null ? "cost unknown" : (costUsd > 0 ? bound : "") + dollars(costUsd);
   return `${plural(calls, "call")}, ${bound}${plural(inputTokens + outputTokens, "token")}, ${cost}, ${seconds.toFixed(1)} s`;
-}
-
-/** One safe line of at most `columns` cells. */
-export function brief(text: string, columns: number): string {
-  return truncate(oneLine(text.slice(0, columns * 8)), columns);
-}
-
-export function terminalWidth(): number {
-  return process.stderr.columns || 100;
 }

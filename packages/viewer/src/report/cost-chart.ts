@@ -1,34 +1,41 @@
-import { count } from "@tl/viewer/text";
 import type { SeriesOption } from "echarts";
 import type { VNode } from "preact";
-import { dollars } from "../format.js";
-import { frontier } from "../frontier.js";
-import type { Report, Row } from "../summarize.js";
+import { count, preciseDollars } from "../text.js";
 import { AXIS, chart, COLOURS } from "./chart.js";
 
-export function costChart({ models }: Report): VNode | null {
-  const rows = models.flatMap((model) => model.rows);
-  if (rows.length === 0) return null;
-  const priced = rows.every(({ costUsd }) => costUsd !== null) && rows.some(({ costUsd }) => costUsd);
-  const cost = (row: Row): number => (priced ? (row.costUsd ?? 0) : row.inputTokens + row.outputTokens);
-  const costs = rows.map(cost);
-  const isWide = Math.min(...costs) > 0 && Math.max(...costs) > 8 * Math.min(...costs);
-  const best = frontier(rows.map((row) => ({ cost: cost(row), accuracy: row.accuracy.value })));
+export interface CostPoint {
+  name: string;
+  isLoop: boolean;
+  /** For one question: dollars if the chart is `priced`, and otherwise tokens. */
+  cost: number;
+  accuracy: { value: number; low: number; high: number };
+}
 
-  const series = models.flatMap(({ model, source, rows }, index): SeriesOption[] => {
+export interface CostChart {
+  priced: boolean;
+  models: { name: string; rows: CostPoint[] }[];
+  frontier: { cost: number; accuracy: number }[];
+}
+
+export function costChart({ priced, models, frontier }: CostChart): VNode | null {
+  const costs = models.flatMap(({ rows }) => rows.map(({ cost }) => cost));
+  if (costs.length === 0) return null;
+  const isWide = Math.min(...costs) > 0 && Math.max(...costs) > 8 * Math.min(...costs);
+
+  const series = models.flatMap(({ name, rows }, index): SeriesOption[] => {
     const color = COLOURS.series[index % COLOURS.series.length];
-    const samePlace = (row: Row): Row[] =>
-      rows.filter((r) => cost(r) === cost(row) && r.accuracy.value === row.accuracy.value);
+    const samePlace = (row: CostPoint): CostPoint[] =>
+      rows.filter((r) => r.cost === row.cost && r.accuracy.value === row.accuracy.value);
     return [
       ...rows.map((row): SeriesOption => ({
         type: "line",
         symbol: "none",
         lineStyle: { color, opacity: 0.4, width: 2 },
-        data: [row.accuracy.low, row.accuracy.high].map((end) => [cost(row), 100 * end]),
+        data: [row.accuracy.low, row.accuracy.high].map((end) => [row.cost, 100 * end]),
       })),
       {
         type: "scatter",
-        name: `${model} (${source})`,
+        name,
         symbolSize: 12,
         itemStyle: { color, opacity: 1 },
         label: { show: true, position: "right", formatter: ({ name }) => name, color: COLOURS.text },
@@ -39,8 +46,8 @@ export function costChart({ models }: Report): VNode | null {
             name: samePlace(row)
               .map(({ name }) => name)
               .join(", "),
-            symbol: row.kind === "loop" ? "diamond" : "circle",
-            value: [cost(row), 100 * row.accuracy.value],
+            symbol: row.isLoop ? "diamond" : "circle",
+            value: [row.cost, 100 * row.accuracy.value],
           })),
       },
     ];
@@ -55,7 +62,7 @@ export function costChart({ models }: Report): VNode | null {
         type: isWide ? "log" : "value",
         name: `${priced ? "Cost" : "Tokens"} per question${isWide ? " (log scale)" : ""}`,
         nameGap: 32,
-        axisLabel: { ...AXIS.axisLabel, formatter: priced ? dollars : count },
+        axisLabel: { ...AXIS.axisLabel, formatter: priced ? preciseDollars : count },
       },
       yAxis: { ...AXIS, type: "value", scale: true, name: "Accuracy (%)", nameGap: 40 },
       series: [
@@ -63,7 +70,7 @@ export function costChart({ models }: Report): VNode | null {
           type: "line",
           symbol: "none",
           lineStyle: { color: COLOURS.faint, type: "dashed", width: 1.5 },
-          data: best.map(({ cost, accuracy }) => [cost, 100 * accuracy]),
+          data: frontier.map(({ cost, accuracy }) => [cost, 100 * accuracy]),
         },
         ...series,
       ],

@@ -1,8 +1,8 @@
-import { oneLine } from "@tl/viewer/text";
-import type { Thought } from "@tl/core";
+import type { Thought, Trace } from "@tl/core";
 import archy from "archy";
-import { brief, spent } from "../format.js";
-import type { Call, Outline, Part } from "./outline.js";
+import { oneLine, spent } from "../text.js";
+import { brief } from "../text/brief.js";
+import { outlineOf, type Call, type Outline, type Part } from "./outline.js";
 import * as words from "./words.js";
 
 const COLUMNS = { text: 100, problem: 300 };
@@ -88,11 +88,12 @@ function ending(outline: Outline): Label {
 }
 
 /** One solve as a tree of stages, strategies, calls and thoughts, then its outcome and spending. */
-export function toTree(outline: Outline, numbered: boolean): string {
-  const { number, question, start, stages, warnings } = outline;
+export function traceTree(trace: Trace, number?: number): string {
+  const outline = outlineOf(trace);
+  const { question, start, stages, warnings } = outline;
   const meters = words.spending(outline).map(({ label, text }) => `${label} ${text}`);
   const lines = [
-    node([numbered && `Solve ${number}:`, short(question)], stages.map(partNode)),
+    node([number !== undefined && `Solve ${number}:`, short(question)], stages.map(partNode)),
     ...warnings.map((warning) => node([`Warning: ${warning}`])),
     node([ending(outline)]),
     node([`Spent: ${meters.join(", ")}`]),

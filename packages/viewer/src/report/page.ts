@@ -1,31 +1,29 @@
-import { pageStart } from "@tl/viewer/text";
 import { html } from "htm/preact";
 import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
-import { confidenceCharts } from "../../calibrate/charts.js";
-import type { Run } from "../../store/read-run.js";
-import type { Report } from "../summarize.js";
-import { reportView, type Section } from "../view.js";
-import { costChart } from "./cost-chart.js";
-import { questionList } from "./questions.js";
+import { pageStart } from "../page-start.js";
+import { confidenceCharts, type Curve } from "./confidence-charts.js";
+import { costChart, type CostChart } from "./cost-chart.js";
+import { questionList, type QuestionList } from "./questions.js";
 import { STYLE } from "./style.js";
-import { thinOut } from "./thin-out.js";
+import type { Section, View } from "./view.js";
 
-// The confidence charts fit a model in memory, and look no different beyond this many answers.
-const MAX_CHARTED_RESULTS = 5000;
+export interface ReportPage extends View {
+  costs: CostChart;
+  curves: Curve[];
+  questions: QuestionList;
+}
 
-/** One self-contained page, in pieces. */
-export async function* toHtml(run: Run, report: Report): AsyncGenerator<string> {
-  const { title, sections, notes } = reportView(report);
-  const charted = await thinOut(run, MAX_CHARTED_RESULTS);
-  if (charted.stride > 1) notes.unshift(`The confidence charts use one question in ${charted.stride}.`);
+/** A bench run as one self-contained page, in pieces. */
+export async function* reportPage(page: ReportPage): AsyncGenerator<string> {
+  const { title, sections, notes, costs, curves, questions } = page;
   yield pageStart(render(html`<title>${title}</title>`), STYLE);
   yield render(
     html`<h1>${title}</h1>
-      ${sections.map(section)}${costChart(report)}${await confidenceCharts(charted.run)}
+      ${sections.map(section)}${costChart(costs)}${confidenceCharts(curves)}
       <p class="note">${notes.join(" ")}</p>`,
   );
-  yield* questionList(run);
+  yield* questionList(questions);
   yield "</body></html>\n";
 }
 

@@ -1,7 +1,7 @@
+import { createHash } from "node:crypto";
 import { init, type EChartsOption } from "echarts";
 import { html } from "htm/preact";
 import type { VNode } from "preact";
-import { digest } from "../../hash.js";
 
 /** The page's own colours, so that one drawing serves the light theme and the dark. */
 export const COLOURS = {
@@ -36,7 +36,7 @@ export function drawSvg(option: EChartsOption): string {
   const svg = drawing.renderToSVGString().replace(/<style[^]*<\/style>| class="zr[\w-]+"/g, "");
   drawing.dispose();
   // Its ids are numbered likewise, and must still differ within a page, or one chart is clipped to another's frame.
-  const prefix = `chart-${digest(option).slice(0, 8)}-`;
+  const prefix = `chart-${createHash("sha256").update(JSON.stringify(option)).digest("hex").slice(0, 8)}-`;
   return svg.replace(/(?<=id="|url\(#)zr\d+-/g, prefix);
 }
 

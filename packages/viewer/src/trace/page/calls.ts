@@ -1,6 +1,6 @@
-import { plural } from "@tl/viewer/text";
 import { html } from "htm/preact";
 import type { VNode } from "preact";
+import { plural } from "../../text.js";
 import { allParts, type Call, type Outline, type Part } from "../outline.js";
 import { callFacts, callName, observationText } from "../words.js";
 import { callAnchor, callerName, hueOf } from "./labels.js";

@@ -1,6 +1,5 @@
-import { count, opening, plural } from "@tl/viewer/text";
 import type { Caps, EventOf } from "@tl/core";
-import { dollars } from "../format.js";
+import { count, dollars, opening, plural } from "../text.js";
 import type { Call, Outline, Part } from "./outline.js";
 
 export const SIMULATED = "Simulated: these replies are not a model's.";

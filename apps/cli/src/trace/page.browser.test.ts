@@ -3,12 +3,11 @@ import { mock } from "@tl/core/mock";
 import { graphOfThoughts } from "@tl/strategy-got";
 import { learnToThink } from "@tl/strategy-l2t";
 import { treeOfThoughts } from "@tl/strategy-tot";
+import { traceToHtml } from "@tl/viewer";
 import { chromium, type Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import which from "which";
-import { outlineOf } from "../outline.js";
-import { sampleTrace } from "../sample-trace.js";
-import { toHtml } from "./page.js";
+import { sampleTrace } from "./sample-trace.js";
 
 const MARKUP = `"'></pre></title></svg></style><script>document.title="ran"</script><img src="/x.png" onerror="document.title='ran'">&amp;`;
 const ADDRESS = "http://127.0.0.1/trace.html";
@@ -23,7 +22,7 @@ afterAll(() => browser?.close());
 async function show(traces, options = {}) {
   const page = await browser.newPage({ bypassCSP: true, ...options });
   onTestFinished(() => page.close());
-  const body = [...toHtml(traces.map((trace, index) => outlineOf(trace, index + 1)))].join("");
+  const body = traceToHtml(traces);
   const requests: string[] = [];
   await page.route("**/*", (route) => {
     requests.push(route.request().url());
