@@ -374,6 +374,9 @@ importers:
       jsonrepair:
         specifier: ^3.15.0
         version: 3.15.0
+      lossless-json:
+        specifier: ^4.3.3
+        version: 4.3.3
       p-queue:
         specifier: ^9.3.5
         version: 9.3.5
