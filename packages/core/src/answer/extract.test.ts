@@ -89,8 +89,8 @@ describe("extractAnswer", () => {
 });
 
 describe("stripThinking", () => {
-  test("separates every think block from the text", () => {
-    expect(stripThinking("<think>a</think>One.<THINKING>b</THINKING> Two.")).toEqual({
+  test("separates every think block that comes before the text", () => {
+    expect(stripThinking("<think>a</think>\n<THINKING>b</THINKING>One. Two.")).toEqual({
       text: "One. Two.",
       thinking: "a\n\nb",
       unfinished: false,

@@ -3,7 +3,7 @@ import { meaningOf } from "./meaning.js";
 import { ownTurn } from "./own-turn.js";
 import { breaksOff, declines, hasSecondThoughts } from "./prose.js";
 import { isValue } from "./reading.js";
-import { stripThinking } from "./thinking.js";
+import { stripThinking, withoutLaterThinking } from "./thinking.js";
 import { isCutOffJson, unmarked } from "./unmarked.js";
 import { unwrap } from "./unwrap.js";
 
@@ -21,9 +21,27 @@ const RETRACTION =
  * off or declines. `marked` is false when nothing announced the answer and it was taken from the closing sentence.
  */
 export function extractAnswer(reply: string): { answer: string; marked: boolean } | undefined {
-  const { text: spoken, unfinished } = stripThinking(reply);
+  const found = findCommitment(stripThinking(reply).text);
+  return found && { answer: found.answer, marked: found.marked };
+}
+
+export interface Commitment {
+  answer: string;
+  marked: boolean;
+  /** Everything after the label or phrase that announced the answer. */
+  announced?: { by: "label" | "phrase"; text: string };
+}
+
+/** Whether a model copied the slot for an answer, or put off giving one. */
+export function isPlaceholder(answer: string): boolean {
+  return PLACEHOLDER.test(answer);
+}
+
+/** `extractAnswer` for a reply whose thinking is already set apart. */
+export function findCommitment(reply: string): Commitment | undefined {
+  const { text: spoken, unfinished } = withoutLaterThinking(reply.replaceAll("\r\n", "\n"));
   if (unfinished) return undefined;
-  const text = ownTurn(spoken.replaceAll("\r\n", "\n"));
+  const text = ownTurn(spoken);
   const markers = findMarkers(text).slice(-MARKERS_CONSIDERED);
   if (isCutOffJson(text) && markers.every(({ kind }) => kind !== "json")) return undefined;
   for (let marker; (marker = markers.pop());) {
@@ -36,9 +54,10 @@ export function extractAnswer(reply: string): { answer: string; marked: boolean 
     const after = marker.kind === "json" ? "" : text.slice(marker.end + written.length);
     if (hasSecondThoughts(after) && breaksOff(after)) return undefined;
     const retraction = RETRACTION.exec(after);
-    return retraction
-      ? unmarked(after.slice(retraction.index + retraction[0].length).replace(/^[\s.,:!]+/, ""))
-      : { answer, marked: true };
+    if (retraction) return unmarked(after.slice(retraction.index + retraction[0].length).replace(/^[\s.,:!]+/, ""));
+    const by = marker.kind;
+    const inProse = by === "label" || by === "phrase";
+    return { answer, marked: true, announced: inProse ? { by, text: text.slice(marker.end).trim() } : undefined };
   }
   return unmarked(text);
 }

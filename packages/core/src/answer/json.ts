@@ -1,0 +1,91 @@
+import {
+  compareNumber,
+  isInteger,
+  isLosslessNumber,
+  LosslessNumber,
+  parse,
+  splitNumber,
+  stringify,
+} from "lossless-json";
+
+/** Code that walks a value, a schema's included, recurses. Real documents nest a few dozen deep. */
+export const MAX_JSON_DEPTH = 256;
+/** A double holds every number of up to 15 digits, so text without a match needs no slower parser. */
+const MAY_BE_INEXACT = /[\d.]{16}|\d[eE][-+]?\d{3}/;
+
+/** A number that a double cannot hold, kept as its digits. */
+export const isBigNumber: (value: unknown) => value is LosslessNumber = isLosslessNumber;
+
+export function isJsonObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !isBigNumber(value);
+}
+
+function parseNumber(digits: string): number | LosslessNumber {
+  const number = Number(digits);
+  const exact = isInteger(digits)
+    ? Number.isSafeInteger(number)
+    : Number.isFinite(number) && compareNumber(digits, String(number)) === 0;
+  return exact ? number : new LosslessNumber(digits);
+}
+
+function checkDepth(value: unknown, depth = 0): void {
+  if (typeof value !== "object" || value === null) return;
+  if (depth === MAX_JSON_DEPTH) throw new RangeError(`the JSON is nested more than ${MAX_JSON_DEPTH} deep`);
+  for (const inner of Object.values(value)) checkDepth(inner, depth + 1);
+}
+
+/** `JSON.parse`, except that a number which a double would change keeps its digits. Throws if the text is not JSON. */
+export function parseJson(text: string): unknown {
+  const value: unknown = JSON.parse(text);
+  checkDepth(value);
+  return MAY_BE_INEXACT.test(text) ? parse(text, null, { parseNumber, onDuplicateKey: (key) => key.newValue }) : value;
+}
+
+/** `JSON.stringify` for what `parseJson` gives. */
+export function stringifyJson(value: unknown): string {
+  return stringify(value) ?? "null";
+}
+
+function withSortedKeys(value: unknown): unknown {
+  return isJsonObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+}
+
+/** JSON with sorted keys, and big numbers as they were written. */
+export function sortedJson(value: unknown): string {
+  return stringify(value, (_key, inner) => withSortedKeys(inner)) ?? "null";
+}
+
+function inOneSpelling({ value }: LosslessNumber): LosslessNumber | number {
+  const { sign, digits, exponent } = splitNumber(value);
+  if (!Number.isSafeInteger(exponent)) return new LosslessNumber(value);
+  return parseNumber(`${sign}${digits}e${exponent - digits.length + 1}`);
+}
+
+/** Text that is equal exactly when two values are, whatever their key order or the spelling of their numbers. */
+export function jsonKey(value: unknown): string {
+  return (
+    stringify(value, (_key, inner) => (isBigNumber(inner) ? inOneSpelling(inner) : withSortedKeys(inner))) ?? "null"
+  );
+}
+
+export type JsonPath = (string | number)[];
+
+/** Each big number in a value, with the keys that lead to it. */
+export function bigNumbersIn(value: unknown, path: JsonPath = []): { path: JsonPath; number: LosslessNumber }[] {
+  if (isBigNumber(value)) return [{ path, number: value }];
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) =>
+    typeof inner === "object" ? bigNumbersIn(inner, [...path, key]) : [],
+  );
+}
+
+/** A value that a schema made of the JSON text `written`, with the digits of that text wherever it has a big number. */
+export function withWrittenDigits(value: unknown, written: string): unknown {
+  const restore = (made: unknown, source: unknown): unknown => {
+    if (isBigNumber(source)) return typeof made === "number" ? source : made;
+    if (Array.isArray(made) && Array.isArray(source)) return made.map((item, i) => restore(item, source[i]));
+    if (!isJsonObject(made) || !isJsonObject(source)) return made;
+    return Object.fromEntries(Object.entries(made).map(([key, inner]) => [key, restore(inner, source[key])]));
+  };
+  return MAY_BE_INEXACT.test(written) ? restore(value, parseJson(written)) : value;
+}
