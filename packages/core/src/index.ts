@@ -10,7 +10,10 @@ export { createLoop, type Loop } from "./loop/loop.js";
 export type { CriticOptions, LoopOptions, QuestionOptions, SolveOptions, Stage } from "./loop/options.js";
 export { limit } from "./model/limit.js";
 export { ModelError, type ModelErrorCode, type ModelErrorOptions } from "./model/model-error.js";
+export type { Attachment, Tool, ToolCall, ToolChoice, ToolResult } from "./model/message.js";
+export type { Settings, TokenLogprob } from "./model/settings.js";
 export type {
+  Capabilities,
   JsonSchema,
   Message,
   Model,
@@ -25,7 +28,7 @@ export type { AnswerKind } from "./question/answer-kind.js";
 export { field, type AnswerForm, type Field, type Fields, type Reply, type ReplyShape } from "./reply/field.js";
 export type { AskOptions, Context, Limits } from "./strategy/context.js";
 export { defineStrategy, strategyOption } from "./strategy/define.js";
-export type { Draft, Sample, Tally, Verdict } from "./question/draft.js";
+export type { Draft, Sample, Tally, Turn, Verdict } from "./question/draft.js";
 export { withFallback } from "./strategy/fallback.js";
 export type {
   RoleSettings,

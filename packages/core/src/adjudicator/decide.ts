@@ -1,13 +1,14 @@
 import type { Adjudication, Candidate, Evidence, RubricScore } from "../trace/result.js";
 import { evidenceFor } from "./evidence.js";
-import { groupVotes, standing, weigher, type Group, type Same } from "./vote.js";
+import { byKeys, groupVotes, standing, support, weigher, type Comparison, type Group, type Same } from "./vote.js";
 
 export type Answered = Candidate & { answer: string };
 
 /** What the critic said of the finalists. */
 export interface Critique {
-  scores: Map<Candidate, RubricScore>;
-  explanation: string;
+  /** Absent if it was asked only which answers agree. */
+  scores?: Map<Candidate, RubricScore>;
+  explanation?: string;
   /** For long answers: each text, and the text that it agrees with in substance. */
   leaders?: Map<string, string>;
 }
@@ -21,15 +22,16 @@ export interface Decision {
 /** A verifier's score, from 0 to 1, is worth up to this many rubric points. */
 const SCORE_POINTS = 2;
 
-const isAnswered = (candidate: Candidate): candidate is Answered => candidate.answer !== null;
+export const isAnswered = (candidate: Candidate): candidate is Answered => candidate.answer !== null;
 
 export function disagree(answers: readonly { answer: string }[], same: Same): boolean {
   return answers.some((a, i) => answers.slice(i + 1).some((b) => !same(a.answer, b.answer)));
 }
 
-/** The candidates that can win: those that stand best with the verifier. */
+/** The candidates that can win: a final stage's, if it answered or refused, that stand best with the verifier. */
 export function finalistsOf(candidates: readonly Candidate[]): Answered[] {
-  const answered = candidates.filter(isAnswered);
+  const final = candidates.filter(({ final: isFinal, status }) => isFinal && status !== "failed");
+  const answered = (final.length > 0 ? final : candidates).filter(isAnswered);
   const best = Math.max(...answered.map(({ verdict = {} }) => standing(verdict)));
   return answered.filter(({ verdict = {} }) => standing(verdict) === best);
 }
@@ -37,59 +39,71 @@ export function finalistsOf(candidates: readonly Candidate[]): Answered[] {
 function rank(finalists: Answered[], groupOf: (candidate: Answered) => Group, critique?: Critique): Answered[] {
   const weigh = weigher(finalists.map(({ verdict = {} }) => verdict));
   const keys = (candidate: Answered): number[] => {
-    const marks = critique?.scores.get(candidate);
+    const marks = critique?.scores?.get(candidate);
     const score = weigh(candidate.verdict ?? {});
-    const { weight, votes } = groupOf(candidate);
     const byCritic = marks ? [marks.total + SCORE_POINTS * score, marks.reasoning] : [];
     // With nothing else between them, the answer that had more spent on it wins: a later stage, then a reasoned one.
-    return [...byCritic, weight, votes.length, candidate.stage, score, candidate.reasoning ? 1 : 0];
+    const spent = [candidate.stage, score, candidate.weight ?? 1, candidate.reasoning ? 1 : 0];
+    return [...byCritic, ...support(groupOf(candidate)), ...spent];
   };
   return finalists
     .map((candidate) => ({ candidate, keys: keys(candidate) }))
-    .sort((a, b) => a.keys.map((key, i) => (b.keys[i] ?? 0) - key).find(Boolean) ?? 0)
+    .sort((a, b) => byKeys(a.keys, b.keys))
     .map(({ candidate }) => candidate);
+}
+
+function adjudicationOf(answered: Answered[], finalists: Answered[], same: Same, critique?: Critique): Adjudication {
+  const { scores, explanation } = critique ?? {};
+  if (scores) {
+    const marks = finalists.map((one) => ({ strategy: one.strategy, ...(scores.get(one) as RubricScore) }));
+    return { by: "critic", scores: marks, explanation };
+  }
+  if (disagree(finalists, same)) return { by: "vote" };
+  if (finalists[0]?.final) return { by: disagree(answered, same) ? "vote" : "agreement", final: true };
+  return { by: finalists.length < answered.length ? "verifier" : "agreement" };
 }
 
 /**
  * Picks the winner among the candidates of the stages so far: by the verifier, then the critic's totals, then a vote
- * over every sample. Undefined if none has an answer. It makes no call and reads no clock.
+ * over every sample. Undefined if none can win. It makes no call and reads no clock.
  */
-export function decide(candidates: readonly Candidate[], same: Same, critique?: Critique): Decision | undefined {
+export function decide(candidates: readonly Candidate[], rules: Comparison, critique?: Critique): Decision | undefined {
+  const finalists = finalistsOf(candidates);
+  if (finalists.length === 0) return undefined;
   const answered = candidates.filter(isAnswered);
-  if (answered.length === 0) return undefined;
-  const finalists = finalistsOf(answered);
   const stage = Math.max(...answered.map((candidate) => candidate.stage));
   // A failed strategy is one lost sample, unless its whole stage failed: that leaves the earlier decision as it was.
-  const failed = candidates.filter((candidate) => candidate.answer === null && candidate.stage <= stage).length;
+  const failed = candidates.filter((candidate) => candidate.answer === null && candidate.stage <= stage);
 
   const leader = (answer: string): string => critique?.leaders?.get(answer) ?? answer;
-  const samples = answered.flatMap((candidate) => candidate.samples);
+  const samples = answered.flatMap(({ samples: own, weight }) =>
+    weight ? own.map((one) => ({ ...one, weight })) : own,
+  );
   const votes = samples.flatMap((one) => (one.answer === null ? [] : { ...one, answer: leader(one.answer) }));
-  const groups = groupVotes(votes, same);
-  const groupOf = ({ answer, verdict }: Answered): Group =>
-    groups.find(({ answers, pass }) => pass === verdict?.pass && answers.includes(leader(answer))) as Group;
+  const groups = groupVotes(votes, rules);
+  const groupOf = ({ answer, verdict = {} }: Answered): Group =>
+    groups.find((group) => group.standing === standing(verdict) && group.answers.includes(leader(answer))) as Group;
 
   const [winner, ...others] = rank(finalists, groupOf, critique) as [Answered, ...Answered[]];
   const rival = others.find((candidate) => groupOf(candidate) !== groupOf(winner));
-  const uncontested = finalists.length < answered.length ? "verifier" : "agreement";
+  const freeText = rules.areOpen([winner.answer]);
+  // Texts that no model has compared say nothing against each other, so the evidence is for calling no tool.
+  const sideOf = (group: Group): Pick<Group, "votes"> => (freeText && !critique?.leaders && group.pool) || group;
+  const side = sideOf(groupOf(winner));
+  const otherSides = groups.map((group) => (group.pool && !groupOf(winner).pool ? group.pool : sideOf(group)));
   return {
     winner,
-    adjudication: critique
-      ? {
-          by: "critic",
-          scores: finalists.map((one) => ({ strategy: one.strategy, ...(critique.scores.get(one) as RubricScore) })),
-          explanation: critique.explanation,
-        }
-      : { by: disagree(finalists, same) ? "vote" : uncontested },
+    adjudication: adjudicationOf(answered, finalists, rules.same, critique),
     evidence: evidenceFor({
       verdict: winner.verdict,
-      group: groupOf(winner),
-      groups,
-      samples: samples.length + failed,
-      total: critique?.scores.get(winner)?.total,
-      rivalTotal: rival && critique?.scores.get(rival)?.total,
+      votes: side.votes,
+      rivals: otherSides.filter((other) => other !== side).map((other) => other.votes),
+      draws: [...samples, ...failed] as { weight?: number }[],
+      total: critique?.scores?.get(winner)?.total,
+      rivalTotal: rival && critique?.scores?.get(rival)?.total,
       stoppedEarly: answered.some(({ stoppedEarly }) => stoppedEarly === true),
       stage,
+      freeText,
     }),
   };
 }

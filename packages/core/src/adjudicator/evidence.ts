@@ -1,32 +1,51 @@
 import type { Verdict } from "../question/draft.js";
 import type { Evidence } from "../trace/result.js";
-import type { Group } from "./vote.js";
+import type { Vote } from "./vote.js";
 
 const TOP_SCORE = 7;
 
-interface Facts extends Pick<Evidence, "samples" | "stoppedEarly" | "stage"> {
+interface Facts extends Pick<Evidence, "stoppedEarly" | "stage"> {
   verdict?: Verdict;
-  /** The winner's, which is one of `groups`. */
-  group: Group;
-  groups: readonly Group[];
+  /** The votes for the winner, and those for each other answer. */
+  votes: readonly Vote[];
+  rivals: readonly (readonly Vote[])[];
+  /** Every draw, lost ones included. */
+  draws: readonly { weight?: number }[];
   /** The critic's totals for the winner and for the best other answer. */
   total?: number;
   rivalTotal?: number;
+  freeText: boolean;
 }
 
-export function evidenceFor({ verdict, group, groups, samples, total, rivalTotal = 0, ...rest }: Facts): Evidence {
-  const votes = group.votes.length;
-  const lengths = group.votes.flatMap(({ outputTokens }) => outputTokens ?? []);
+const weightOf = (draws: readonly { weight?: number }[]): number =>
+  draws.reduce((sum, { weight = 1 }) => sum + weight, 0);
+
+export function evidenceFor({
+  verdict,
+  votes,
+  rivals,
+  draws,
+  total,
+  rivalTotal = 0,
+  freeText,
+  ...rest
+}: Facts): Evidence {
+  const [behind, all] = [weightOf(votes), weightOf(draws)];
+  // The winner does not agree with itself, so an average one of its votes is taken out.
+  const own = behind / votes.length;
+  const lengths = votes.flatMap(({ outputTokens }) => outputTokens ?? []);
   return {
-    samples,
-    share: votes / samples,
-    agreement: samples > 1 ? (votes - 1) / (samples - 1) : 0,
-    runnerUp: Math.max(0, ...groups.filter((other) => other !== group).map((other) => other.votes.length)) / samples,
+    samples: draws.length,
+    share: behind / all,
+    agreement: draws.length > 1 ? (behind - own) / (all - own) : 0,
+    runnerUp: Math.max(0, ...rivals.map(weightOf)) / all,
     rubric: total === undefined ? null : total / TOP_SCORE,
     lead: total === undefined ? null : Math.max(0, total - rivalTotal) / TOP_SCORE,
     replyTokens: lengths.length > 0 ? lengths.reduce((sum, length) => sum + length) / lengths.length : null,
     verified: verdict?.pass ?? null,
     verifierScore: verdict?.score ?? null,
     ...rest,
+    ...(verdict?.invalid && { invalid: true }),
+    ...(freeText && { freeText }),
   };
 }

@@ -9,6 +9,10 @@ export interface Usage {
   seconds: number;
   /** Some usage never arrived, so its worst case is counted. */
   estimated?: boolean;
+  /** Parts of the input and of the output, where providers reported any. */
+  cacheReadTokens?: number;
+  cacheWriteTokens?: number;
+  reasoningTokens?: number;
 }
 
 export type CallUsage = Omit<ModelUsage, "costUsd"> & {
@@ -26,6 +30,8 @@ function addDollars(a: number, b: number): number {
   return (Math.round(a * 1e12) + Math.round(b * 1e12)) / 1e12;
 }
 
+const PARTS = ["cacheReadTokens", "cacheWriteTokens", "reasoningTokens"] as const;
+
 export function addCall(total: Usage, call: CallUsage): void {
   if (call.unsent) return;
   total.calls += 1;
@@ -33,4 +39,5 @@ export function addCall(total: Usage, call: CallUsage): void {
   total.outputTokens += call.outputTokens;
   total.costUsd = total.costUsd === null || call.costUsd === null ? null : addDollars(total.costUsd, call.costUsd);
   if (call.estimated) total.estimated = true;
+  for (const part of PARTS) if (call[part]) total[part] = (total[part] ?? 0) + call[part];
 }

@@ -53,6 +53,7 @@ export function evidenceFeatures(evidence: Evidence): Record<string, number | nu
 
 /** The probability that an answer with this evidence is right: what a calibrated loop gives as its confidence. */
 export function fittedConfidence({ stages }: Pick<Calibration, "stages">, evidence: Evidence): number {
+  if (evidence.invalid) return 0;
   const { intercept = 0, terms = {} } = stages[evidence.stage] ?? stages.at(-1) ?? {};
   let logOdds = intercept;
   for (const [name, term] of Object.entries(terms)) {

@@ -53,6 +53,12 @@ export function calibratorFor(loop: LoopIdentity, hasVerifier: boolean): Calibra
 }
 
 /** Whether an answer with this evidence makes later stages unnecessary. */
-export function accepts(evidence: Evidence, { acceptAt = Infinity }: { acceptAt?: number }, by = UNFITTED): boolean {
-  return evidence.verified === true || by.gate(evidence) >= acceptAt;
+export function accepts(
+  evidence: Evidence,
+  stage: { acceptAt?: number; acceptFreeText?: boolean },
+  by = UNFITTED,
+): boolean {
+  const { acceptAt = Infinity, acceptFreeText = true } = stage;
+  if (evidence.invalid) return false;
+  return evidence.verified === true || ((acceptFreeText || !evidence.freeText) && by.gate(evidence) >= acceptAt);
 }

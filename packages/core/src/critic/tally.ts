@@ -39,7 +39,7 @@ export async function tally(scope: Scope, drafts: readonly Draft[], drawn = draf
     ...verdicts[i],
     answer: leaders?.get(draft.answer) ?? draft.answer,
   }));
-  const groups = groupVotes(votes, rules.same);
+  const groups = groupVotes(votes, rules);
 
   const chosen = groups[0]?.votes.reduce((a, b) => ((b.score ?? -Infinity) > (a.score ?? -Infinity) ? b : a));
   const samples: Sample[] = votes.map(({ draft, answer, ...verdict }) => ({

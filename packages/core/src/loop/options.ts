@@ -3,6 +3,8 @@ import type { Verify } from "../critic/verifier.js";
 import { capsSchema, LONGEST_SECONDS, type Caps } from "../budget/caps.js";
 import type { Budget } from "../budget/shared.js";
 import type { RetryOptions } from "../runtime/send.js";
+import type { Tool, ToolChoice } from "../model/message.js";
+import type { Settings } from "../model/settings.js";
 import type { Model, Models } from "../model/model.js";
 import { modelsSchema } from "../model/models-schema.js";
 import type { AnswerOptions } from "../question/answer-rules.js";
@@ -24,17 +26,34 @@ export interface QuestionOptions<Value = unknown> extends AnswerOptions<Value> {
   abstainBelow?: number;
   /** Varies the critic's shuffle and simulated or recorded draws. Default 0. */
   seed?: number;
+  /**
+   * The cap on an answer's length. `native` sends it as it is. For other strategies it can only raise a call's cap,
+   * since they need room to reason.
+   */
+  maxReplyTokens?: number;
+  /** Tools that the model may call. You run them: see `result.toolCalls`. */
+  tools?: readonly Tool[];
+  toolChoice?: ToolChoice;
+  /** With `false`, a reply may make one call at most. */
+  parallelToolCalls?: boolean;
+  settings?: Settings;
 }
 
 export interface Stage {
   strategies: readonly Strategy[];
   /** Later stages run only while confidence is below this. Without it, only a verified answer ends them. */
   acceptAt?: number;
+  /** With `false`, an answer in free text goes on to the next stage, however confident. */
+  acceptFreeText?: boolean;
+  /** The last stage only. Its answer or refusal ends the loop, and its budget is held back from the start. */
+  final?: boolean;
 }
 
 export interface CriticOptions extends RoleSettings {
   /** Run even when all candidates agree. */
   always?: boolean;
+  /** Only say which free-text answers agree, and let the vote decide. */
+  compareOnly?: boolean;
 }
 
 export interface LoopOptions<Value = unknown> extends QuestionOptions<Value> {
@@ -50,6 +69,8 @@ export interface LoopOptions<Value = unknown> extends QuestionOptions<Value> {
   retry?: RetryOptions;
   /** Applied once to every model that the loop uses, for a cache or a log. */
   wrapModel?: (model: Model) => Model;
+  /** The wording of core's own prompts. Default: the latest, 2. Give 1 to reuse replies that were stored with it. */
+  promptVersion?: 1 | 2;
 }
 
 export interface SolveOptions<Value = unknown> extends QuestionOptions<Value> {
@@ -57,6 +78,10 @@ export interface SolveOptions<Value = unknown> extends QuestionOptions<Value> {
   context?: string;
   signal?: AbortSignal;
   onEvent?: (event: TraceEvent) => void;
+  /** Gets the answer's text once it can no longer change: piece by piece if one `native` call decides, else whole. */
+  onText?: (text: string) => void;
+  /** Runs only the loop's final stage. */
+  finalOnly?: boolean;
   /** A budget shared with other questions. */
   within?: Budget;
   /** Takes replies, refusals and verdicts from this trace, and calls no model. Rejects if a request differs. */

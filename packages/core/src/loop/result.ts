@@ -2,6 +2,7 @@ import type { Decision } from "../adjudicator/decide.js";
 import { LIMITS, type Failure } from "../model/failure.js";
 import type { Draft, Sample, Verdict } from "../question/draft.js";
 import type { RunResult } from "../runtime/run-strategy.js";
+import type { Strategy } from "../strategy/strategy.js";
 import type { Candidate, Result } from "../trace/result.js";
 
 /** A draft's samples, with the verdict on its answer. A draft that did not sample is a single sample. */
@@ -10,11 +11,12 @@ function samplesOf({ answer, samples = [], outputTokens }: Draft, verdict?: Verd
   return samples.map((sample) => (sample.answer === answer ? { ...verdict, ...sample, pass: verdict?.pass } : sample));
 }
 
-export function candidateOf(strategy: string, stage: number, ended: RunResult, verdict?: Verdict): Candidate {
+export function candidateOf({ name, spec }: Strategy, stage: number, ended: RunResult, verdict?: Verdict): Candidate {
   const { draft, stopReason, error, usage } = ended;
   return {
-    strategy,
+    strategy: name,
     stage,
+    weight: spec.weight,
     status: draft ? "answered" : error?.code === "refusal" ? "refused" : "failed",
     answer: draft?.answer ?? null,
     reasoning: draft?.reasoning ?? "",

@@ -56,7 +56,7 @@ export async function runStage(root: Scope, stage: StageRun): Promise<Candidate[
     admission.arrive(name);
     if (ended.draft) onOffer(ended.draft);
     const verdict = ended.draft && (await judge.verify({ ...root, path: new Path(`${name}/candidate`) }, ended.draft));
-    return candidateOf(name, index, ended, verdict);
+    return candidateOf(strategy, index, ended, verdict);
   }
 
   try {

@@ -21,14 +21,14 @@ export interface Progress {
 
 /** Decides with the critic where the plan calls for it. If the critic fails, the vote decides. */
 async function adjudicate(critic: Scope, candidates: Candidate[], { criticMode }: Plan): Promise<Decision | undefined> {
-  const { same } = critic.solve.rules;
+  const { rules } = critic.solve;
   const finalists = finalistsOf(candidates);
-  const judged = criticMode === "always" || (criticMode === "on-disagreement" && disagree(finalists, same));
+  const judged = criticMode === "always" || (criticMode === "on-disagreement" && disagree(finalists, rules.same));
   try {
-    return decide(candidates, same, judged ? await criticise(critic, finalists) : undefined);
+    return decide(candidates, rules, judged ? await criticise(critic, finalists) : undefined);
   } catch (thrown) {
     if (!CallError.is(thrown)) throw thrown;
-    const decision = decide(candidates, same);
+    const decision = decide(candidates, rules);
     return decision && { ...decision, adjudication: { by: "vote", error: failureOf(thrown) } };
   }
 }

@@ -17,6 +17,8 @@ export type FailureCode =
 export interface Failure {
   code: FailureCode;
   message: string;
+  /** How long the provider asked us to wait. */
+  retryAfterMs?: number;
 }
 
 const BRAND = Symbol.for("tl.CallError");
@@ -29,6 +31,7 @@ export class CallError extends Error {
   constructor(
     readonly code: FailureCode,
     message: string,
+    readonly retryAfterMs?: number,
   ) {
     super(message);
   }
@@ -39,11 +42,13 @@ export class CallError extends Error {
 }
 
 export function failureOf(error: unknown): Failure {
-  return { code: CallError.is(error) ? error.code : "strategy-error", message: messageOf(error) };
+  if (!CallError.is(error)) return { code: "strategy-error", message: messageOf(error) };
+  const { code, message, retryAfterMs } = error;
+  return retryAfterMs === undefined ? { code, message } : { code, message, retryAfterMs };
 }
 
-export function errorOf({ code, message }: Failure): CallError {
-  return new CallError(code, message);
+export function errorOf({ code, message, retryAfterMs }: Failure): CallError {
+  return new CallError(code, message, retryAfterMs);
 }
 
 /** In the order that they are reported when several apply. */

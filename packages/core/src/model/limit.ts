@@ -36,7 +36,9 @@ export function limit(model: Model, limits: { concurrency?: number; perMinute?: 
     );
   }
 
-  const { id, price, thinkingTokens, inputOverheadTokens, simulated } = model;
+  const { id, price, thinkingTokens, inputOverheadTokens, simulated, capabilities } = model;
   const countTokens = model.countTokens?.bind(model);
-  return { id, price, thinkingTokens, inputOverheadTokens, simulated, countTokens, generate };
+  const attachmentTokens = model.attachmentTokens?.bind(model);
+  const terms = { id, price, thinkingTokens, inputOverheadTokens, simulated, capabilities };
+  return { ...terms, attachmentTokens, countTokens, generate };
 }

@@ -1,11 +1,8 @@
 import type { JsonSchema, ReplyShape } from "../reply/field.js";
+import type { Attachment, Message, Tool, ToolCall, ToolChoice } from "./message.js";
+import type { ModelSettings, TokenLogprob } from "./settings.js";
 
-export type { JsonSchema };
-
-export interface Message {
-  role: "system" | "user" | "assistant";
-  content: string;
-}
+export type { JsonSchema, Message };
 
 /** US dollars per million tokens. Cache rates default to the input rate. */
 export interface Rates {
@@ -46,6 +43,23 @@ export interface ModelRequest {
   /** An object schema to enforce where the provider can. `messages` describes it too, so leaving it out is safe. */
   jsonSchema?: JsonSchema;
   signal: AbortSignal;
+  /** This is the caller's own turn, with no prompt of ours: `shape` says nothing, and the reply is kept whole. */
+  native?: boolean;
+  // Each field below is set only for a model whose `capabilities` declare it.
+  tools?: readonly Tool[];
+  toolChoice?: ToolChoice;
+  parallelToolCalls?: boolean;
+  settings?: ModelSettings;
+  /** How many replies to draw. The output cap applies to each, and returning fewer is safe. */
+  n?: number;
+  /** Call it with each piece of the reply's text as it arrives. The reply must still hold the whole text. */
+  onText?: (text: string) => void;
+  /** Whether to mark the shared text for caching: `write` and `read` both mean yes. Unset, the model decides. */
+  cache?: "write" | "read" | "none";
+  /** Comes with `cache: "write"`. Call it once the reply has begun, so that calls waiting for the cache can go. */
+  onStart?: () => void;
+  /** Nobody asked for `maxOutputTokens` and no budget depends on it, so it may be left out. */
+  uncapped?: boolean;
 }
 
 export interface ModelUsage {
@@ -71,6 +85,37 @@ export interface ModelReply {
   stopReason: "done" | "length" | "refusal";
   /** Without it, the call is charged its whole reservation. */
   usage?: ModelUsage;
+  /** A reply that calls tools has the stop reason `done`. */
+  toolCalls?: readonly ToolCall[];
+  /** JSON that the provider needs back on the next turn. It returns as `Message.state.data`. */
+  state?: unknown;
+  logprobs?: readonly TokenLogprob[];
+  /** The one of the request's `stop` sequences that ended the reply. */
+  stopSequence?: string;
+  /** With `n`: the replies after this one. `usage` covers them all. */
+  choices?: readonly Omit<ModelReply, "usage" | "choices">[];
+  /** What the caller should know, such as a setting that the server refused. They reach `result.warnings`. */
+  warnings?: readonly string[];
+}
+
+/** What a model takes beyond text. A turn that needs more is refused before any call. */
+export interface Capabilities {
+  tools?: boolean;
+  images?: boolean;
+  pdf?: boolean;
+  /** It calls `onText`. */
+  streaming?: boolean;
+  /** The most replies that one request can draw. */
+  n?: number;
+  /** It takes `cache` in a request, and cache marks on messages and tools. */
+  cache?: boolean;
+  /** The names in `ModelSettings` that it passes on. */
+  settings?: readonly string[];
+  /** It takes a native turn's messages in any order and with their `name`, so they are not joined. */
+  rawMessages?: boolean;
+  maxOutputTokens?: number;
+  /** The context window, which bounds any input. */
+  contextTokens?: number;
 }
 
 /** An object with just `id` and `generate` is a working model. Core does the retrying: send once, and throw `ModelError`. */
@@ -83,6 +128,9 @@ export interface Model {
   inputOverheadTokens?: number;
   /** The replies are made up, and must be labelled so wherever they are shown. */
   simulated?: boolean;
+  capabilities?: Capabilities;
+  /** The most input tokens that an attachment can take. Without one: 50,000 for an image, the context for a PDF. */
+  attachmentTokens?(attachment: Attachment): number | undefined;
   generate(request: ModelRequest): Promise<ModelReply>;
   countTokens?(request: ModelRequest): Promise<number>;
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { ModelReply } from "../model/model.js";
 import { CallError, type Failure } from "../model/failure.js";
 import { describeIssues, UsageError } from "../usage-error.js";
 import type { AnswerRules } from "./answer-rules.js";
@@ -9,6 +10,8 @@ export interface Verdict {
   score?: number;
   /** The verifier threw or hung, which counts as a fail. */
   error?: string;
+  /** Core's own verdict: the reply was cut off, calls a tool wrongly or breaks the schema. `error` says which. */
+  invalid?: boolean;
 }
 
 /** One draw behind a draft. */
@@ -19,7 +22,18 @@ export interface Sample extends Verdict {
 }
 
 /** An answer that a strategy stands behind. A reply with an `answer` field is already one. */
+/** One model's whole reply on a native or tool turn. */
+export interface Turn extends Omit<ModelReply, "usage" | "reasoning" | "warnings"> {
+  model: string;
+  /** What the reply commits to, as text that can be compared. It is the `answer` of its draft. */
+  commitment: string;
+  /** Why it loses to any valid reply. */
+  problem?: string;
+}
+
 export interface Draft {
+  /** Set by core on a native or tool turn. Pass it on with its `answer`. */
+  turn?: Turn;
   answer: string;
   reasoning?: string;
   /** The draws that it came from, lost ones included. `ctx.tally` fills this in. */

@@ -8,9 +8,11 @@ export interface AnswerRules {
   /** The answer in its canonical spelling, or what is wrong with it. */
   accept(answer: string): { answer: string } | { problem: string };
   value(answer: string): unknown;
-  same(a: string, b: string): boolean;
+  same: (a: string, b: string) => boolean;
   /** These answers cannot be compared as strings: a model must say which agree. */
   areOpen(answers: readonly string[]): boolean;
+  /** Set where tools are declared. Answers that call none vote together, and are compared after that. */
+  callsNoTool?: (answer: string) => boolean;
 }
 
 export function looksLong(answer: string): boolean {

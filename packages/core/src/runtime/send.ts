@@ -128,8 +128,7 @@ async function sendOnce(
     return { reply: outcome, outputTokens: usage.outputTokens };
   }
   const stopped = rendered.stop.error;
-  const { code, message }: Failure = stopped ?? outcome;
-  end.error = { code, message };
+  end.error = failureOf(stopped ?? errorOf(outcome));
   span.record(end);
   if (stopped) throw stopped;
   return outcome;

@@ -32,6 +32,7 @@ const settingsSchema = z.strictObject({
   roles: z.record(z.string(), roleSchema.optional()).optional(),
   prompts: z.record(z.string(), z.string().optional()).optional(),
   budget: capsSchema.optional(),
+  weight: z.number().positive().max(1e6).optional(),
 });
 
 /** The schema of an option that is itself a strategy. Config files give it as a nested spec. */
@@ -78,6 +79,7 @@ function specOf(definition: StrategyDefinition, options: object, settings: Strat
     model: modelIds(settings.model),
     prompts: ifAny(settings.prompts),
     budget: ifAny(settings.budget),
+    weight: settings.weight === 1 ? undefined : settings.weight,
   };
   return JSON.parse(
     JSON.stringify(spec, (_, value: unknown) => (isStrategy(value) ? value.spec : value)),

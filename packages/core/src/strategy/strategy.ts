@@ -24,6 +24,8 @@ export interface StrategySettings<Prompt extends string = string, Role extends s
   roles?: Partial<Record<Role, RoleSettings>>;
   prompts?: Partial<Record<Prompt, string>>;
   budget?: Caps;
+  /** What each of its votes weighs against those of other strategies. Default 1. */
+  weight?: number;
 }
 
 export interface StrategyDefinition<

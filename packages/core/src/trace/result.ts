@@ -1,6 +1,7 @@
 import type { Usage } from "../budget/usage.js";
 import type { Failure } from "../model/failure.js";
-import type { Draft, Sample, Verdict } from "../question/draft.js";
+import type { Message } from "../model/message.js";
+import type { Draft, Sample, Turn, Verdict } from "../question/draft.js";
 import type { Trace } from "./trace.js";
 
 export interface Candidate extends Pick<Draft, "doubt" | "fallback" | "stoppedEarly"> {
@@ -9,7 +10,13 @@ export interface Candidate extends Pick<Draft, "doubt" | "fallback" | "stoppedEa
   stage: number;
   /** This union may gain members. */
   status: "answered" | "failed" | "refused";
+  /** What it votes for. With a `turn`, that is the part of the reply that is compared. */
   answer: string | null;
+  turn?: Turn;
+  /** What each of its votes weighs. Default 1. */
+  weight?: number;
+  /** It is of a final stage. */
+  final?: boolean;
   reasoning: string;
   samples: readonly Sample[];
   verdict?: Verdict;
@@ -19,11 +26,20 @@ export interface Candidate extends Pick<Draft, "doubt" | "fallback" | "stoppedEa
   usage: Usage;
 }
 
-export interface Result<Value = unknown> extends Pick<Draft, "doubt" | "fallback"> {
+export interface Result<Value = unknown>
+  extends Pick<Draft, "doubt" | "fallback">, Pick<Turn, "toolCalls" | "logprobs" | "stopSequence" | "choices"> {
   /** An abstained result still carries its best guess. This union may gain members. */
   status: "answered" | "abstained" | "no-answer";
   /** JSON text for a typed answer. */
   answer: string | null;
+  /** After a native or tool turn: the reply as a message, to add to the conversation. */
+  message?: Message;
+  /** The id of the model that gave the answer, if a single one did. */
+  model?: string;
+  /** The answer is a native reply that its output cap cut off. */
+  truncated?: boolean;
+  /** When there is no answer: the start of one that was cut off, or the text that `onText` got before a failure. */
+  partial?: string;
   /** The answer as parsed by `schema`, or the one of `choices`. */
   value?: Value;
   reasoning: string;
@@ -60,6 +76,8 @@ export interface RubricScore {
 export interface Adjudication {
   /** What chose the winner. This union may gain members. */
   by: "agreement" | "verifier" | "critic" | "vote" | "none";
+  /** A final stage gave the answer, whatever earlier candidates said. */
+  final?: boolean;
   scores?: (RubricScore & { strategy: string })[];
   explanation?: string;
   /** Why the critic gave no scores, when it should have. */
@@ -85,6 +103,10 @@ export interface Evidence {
   verified: boolean | null;
   verifierScore: number | null;
   stoppedEarly: boolean;
+  /** The winner was cut off, calls a tool wrongly or breaks the schema. Its confidence is 0. */
+  invalid?: boolean;
+  /** The winner is free text, which only a model can compare. */
+  freeText?: boolean;
   /** The last stage that gave an answer, counted from 0. */
   stage: number;
 }

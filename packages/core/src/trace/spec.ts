@@ -16,12 +16,13 @@ export interface StrategySpec {
   model?: string[];
   prompts?: Record<string, string>;
   budget?: Caps;
+  weight?: number;
 }
 
 /** A loop as JSON, with models as lists of ids. */
 export interface LoopSpec {
   model: string[];
-  stages: { strategies: StrategySpec[]; acceptAt?: number }[];
+  stages: { strategies: StrategySpec[]; acceptAt?: number; acceptFreeText?: boolean; final?: boolean }[];
   critic: false | (Sampling & { model?: string[]; always?: boolean });
 }
 
@@ -39,4 +40,6 @@ export interface Calibration {
   }[];
   /** The threshold that `--max-error` picked. The loop's own `abstainBelow` overrides it. */
   abstainBelow?: number;
+  /** Digests of the system prompts, schemas and thinking settings of the run that it was fitted on. */
+  conditions?: Partial<Record<"system" | "schema" | "thinking", string[]>>;
 }
