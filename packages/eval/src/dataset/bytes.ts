@@ -1,5 +1,6 @@
-import { readFile, stat } from "node:fs/promises";
-import { gunzipSync } from "node:zlib";
+import { createReadStream, statSync } from "node:fs";
+import { pipeline, Readable } from "node:stream";
+import { createGunzip } from "node:zlib";
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
 import { UsageError } from "@tl/core";
 import { fileError, lineAt } from "./row.js";
@@ -9,11 +10,41 @@ const DOWNLOAD_TIMEOUT_MS = 120_000;
 
 const tooLarge = (name: string): UsageError => new UsageError(`${name} is over 256 MB. Split it into smaller files.`);
 
-export async function readBytes(file: string): Promise<Uint8Array> {
-  const info = await stat(file);
-  if (info.isDirectory()) throw new UsageError(`${file} is a directory. Name a file of questions.`);
-  if (info.size > MAX_BYTES) throw tooLarge(file);
-  return readFile(file);
+export type Stream<T> = AsyncIterable<T> | Iterable<T>;
+
+export function readBytes(file: string): Stream<Uint8Array> {
+  if (statSync(file).isDirectory()) throw new UsageError(`${file} is a directory. Name a file of questions.`);
+  return createReadStream(file);
+}
+
+/** For what is held in memory whole. */
+export async function* limited<T extends { length: number }>(name: string, chunks: Stream<T>): AsyncGenerator<T> {
+  let size = 0;
+  for await (const chunk of chunks) {
+    if ((size += chunk.length) > MAX_BYTES) throw tooLarge(name);
+    yield chunk;
+  }
+}
+
+/** The first chunks, until there are enough, and then the stream again from its start. */
+export async function peek<T>(chunks: Stream<T>, isEnough: (head: T[]) => boolean): Promise<[T[], AsyncGenerator<T>]> {
+  const rest = (async function* () {
+    yield* chunks;
+  })();
+  const head: T[] = [];
+  for (let next = await rest.next(); !next.done; next = await rest.next()) {
+    head.push(next.value);
+    if (isEnough(head)) break;
+  }
+  async function* again(): AsyncGenerator<T> {
+    try {
+      yield* head;
+      yield* rest;
+    } finally {
+      await rest.return();
+    }
+  }
+  return [head, again()];
 }
 
 /** A URL as it may be shown and stored: a signed one carries its secret in the query. */
@@ -42,31 +73,45 @@ export async function download(url: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-export function gunzipIfNeeded(name: string, bytes: Uint8Array): Uint8Array {
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+export async function* gunzipIfNeeded(name: string, chunks: Stream<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const [[first], bytes] = await peek(chunks, () => true);
+  if (first?.[0] !== 0x1f || first[1] !== 0x8b) return yield* bytes;
   try {
-    return gunzipSync(bytes, { maxOutputLength: MAX_BYTES });
+    yield* pipeline(Readable.from(bytes), createGunzip(), () => undefined) as AsyncIterable<Uint8Array>;
   } catch (error) {
-    if (error instanceof RangeError) throw tooLarge(name);
     throw new UsageError(`${name} is a broken gzip file (${(error as Error).message}). Fetch or compress it again.`);
   }
 }
 
 /** Decodes strictly, by the byte-order mark if there is one, and makes every line end in `\n`. */
-export function decode(name: string, bytes: Uint8Array, label = "utf-8"): string {
-  const encoding = getBOMEncoding(bytes) ?? normalizeEncoding(label);
+export async function* decode(name: string, chunks: Stream<Uint8Array>, label = "utf-8"): AsyncGenerator<string> {
+  const [[first], bytes] = await peek(chunks, () => true);
+  const encoding = (first && getBOMEncoding(first)) ?? normalizeEncoding(label);
   if (!encoding) throw new UsageError(`Unknown encoding "${label}". Try windows-1252, shift_jis or utf-16le.`);
-  let text: string;
-  try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    const garbled = new TextDecoder(encoding).decode(bytes);
-    const remedy = "Save it as UTF-8, or pass --encoding (windows-1252 for an old Excel file).";
-    throw fileError(name, lineAt(garbled, garbled.indexOf("\uFFFD")), `not ${encoding} text. ${remedy}`);
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  let linesBefore = 0;
+  let endedInReturn = false;
+
+  function textOf(chunk?: Uint8Array): string {
+    let text: string;
+    try {
+      text = decoder.decode(chunk, { stream: chunk !== undefined });
+    } catch {
+      const garbled = new TextDecoder(encoding as string).decode(chunk);
+      const remedy = "Save it as UTF-8, or pass --encoding (windows-1252 for an old Excel file).";
+      // A chunk may begin inside a good character.
+      const line = linesBefore + lineAt(garbled, Math.max(0, garbled.search(/[^\uFFFD]\uFFFD/) + 1));
+      throw fileError(name, line, `not ${encoding} text. ${remedy}`);
+    }
+    if (text.includes("\0")) {
+      const cause = "holds NUL bytes. If it is UTF-16, pass --encoding utf-16le.";
+      throw fileError(name, linesBefore + lineAt(text, text.indexOf("\0")), cause);
+    }
+    const lines = text.slice(Number(endedInReturn && text.startsWith("\n"))).replace(/\r\n?/g, "\n");
+    endedInReturn = text.endsWith("\r");
+    linesBefore += lineAt(lines, lines.length) - 1;
+    return lines;
   }
-  if (text.includes("\0")) {
-    const cause = "holds NUL bytes. If it is UTF-16, pass --encoding utf-16le.";
-    throw fileError(name, lineAt(text, text.indexOf("\0")), cause);
-  }
-  return text.replace(/\r\n?/g, "\n");
+  for await (const chunk of bytes) yield textOf(chunk);
+  yield textOf();
 }

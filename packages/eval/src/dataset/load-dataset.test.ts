@@ -145,3 +145,14 @@ describe("downloads", () => {
     await expect(loadDataset("gsm8k-40")).rejects.toThrow(/pinned SHA-256/);
   });
 });
+
+test.each(["csv", "jsonl"])("a %s file of many chunks keeps its characters, rows and line numbers", async (format) => {
+  const rows = Array.from({ length: 9000 }, (_, i) => [`Größe € ${"é".repeat(i % 7)}${i}?`, String(i)]);
+  const lines = rows.map(([question, answer]) =>
+    format === "csv" ? `${question},${answer}` : JSON.stringify({ question, answer }),
+  );
+  const text = [format === "csv" ? "question,answer" : "", ...lines, ""].join("\r\n");
+  expect(await pairs(load(`long.${format}`, text))).toEqual(rows);
+  const broken = Buffer.concat([Buffer.from(text), Buffer.from("Caf\xe9,1\r\n", "latin1")]);
+  await expect(load(`long.${format}`, broken)).rejects.toThrow(/line 9002: not utf-8/);
+});

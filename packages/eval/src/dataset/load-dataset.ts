@@ -1,15 +1,9 @@
-import { existsSync } from "node:fs";
 import { UsageError } from "@tl/core";
-import { decode, download, gunzipIfNeeded, publicUrl, readBytes } from "./bytes.js";
 import type { Dataset, Question } from "./question.js";
-import { fileError, type Row } from "./row.js";
+import { openSource, readRows, type FileOptions, type Source } from "./read-rows.js";
 import { toQuestions, type RowOptions } from "./to-questions.js";
 
-export interface DatasetOptions extends RowOptions {
-  encoding?: string;
-  /** Refuse to download. */
-  offline?: boolean;
-}
+export type DatasetOptions = RowOptions & FileOptions;
 
 const GSM8K_STRIDE = 33;
 
@@ -31,46 +25,19 @@ export async function loadDataset(source: string | readonly unknown[], options: 
     if (options.recorded) throw new UsageError(`The ${source} set has no recorded replies. Use another --model.`);
     return { name: source, questions: await named(options), recordings: new Map(), warnings: [] };
   }
-  if (/^https?:\/\//i.test(source) && URL.canParse(source)) {
-    if (options.offline) throw new UsageError("--offline cannot download the questions. Pass a saved copy.");
-    return parseDataset(publicUrl(source), await download(source), options);
-  }
-  if (!existsSync(source)) {
-    throw new UsageError(`No file "${source}". Give a file, a URL or one of ${[...NAMED_SETS.keys()].join(", ")}.`);
-  }
-  return parseDataset(source, await readBytes(source), options);
+  const file = await openSource(source, options);
+  if (file) return parseDataset(file, options);
+  throw new UsageError(`No file "${source}". Give a file, a URL or one of ${[...NAMED_SETS.keys()].join(", ")}.`);
 }
 
-async function parseDataset(name: string, bytes: Uint8Array, options: DatasetOptions): Promise<Dataset> {
-  const readRows = await readerFor(name, options);
-  const text = decode(name, gunzipIfNeeded(name, bytes), options.encoding);
-  if (text.startsWith("```")) throw fileError(name, 1, "a Markdown code fence. Remove it and the one at the end.");
-  return toQuestions(name, text.trim() === "" ? [] : readRows(text), options);
-}
+export const isNamedSet = (source: string): boolean => NAMED_SETS.has(source);
 
-async function readerFor(name: string, { columns = {} }: DatasetOptions): Promise<(text: string) => Iterable<Row>> {
-  const extension = /\.(\w+)(?:\.gz)?$/i.exec(name)?.[1]?.toLowerCase() ?? "";
-  if (["csv", "tsv", "txt"].includes(extension)) {
-    const { readTable } = await import("./read-table.js");
-    return (text) => readTable(name, text, columns);
-  }
-  if (["yaml", "yml"].includes(extension)) {
-    const { readYaml } = await import("./read-yaml.js");
-    return (text) => readYaml(name, text);
-  }
-  if (["json", "jsonl", "ndjson"].includes(extension)) {
-    const { readJson, readJsonLines } = await import("./read-json.js");
-    // Many tools export JSON Lines under the name .json, so the first line decides.
-    const startsWithWholeObject = /^\s*\{[^\n]*\}\s*\n\s*\{/;
-    const isLines = (text: string): boolean =>
-      extension === "json" ? startsWithWholeObject.test(text) : !/^\s*\[/.test(text);
-    return (text) => (isLines(text) ? readJsonLines(name, text) : readJson(name, text));
-  }
-  throw new UsageError(`Cannot read ${name}. Save it as .csv, .tsv, .json, .jsonl or .yaml, gzipped or not.`);
+function parseDataset(file: Source, options: DatasetOptions): Promise<Dataset> {
+  return toQuestions(file.name, readRows(file, options, true), options);
 }
 
 async function gsm8k({ offline }: DatasetOptions): Promise<Question[]> {
   const { GSM8K, fetchPinned } = await import("./sets/pinned.js");
-  const { questions } = await parseDataset(GSM8K.name, await fetchPinned(GSM8K, offline), {});
+  const { questions } = await parseDataset({ name: GSM8K.name, bytes: [await fetchPinned(GSM8K, offline)] }, {});
   return questions.map((question, index) => ({ ...question, id: `gsm8k-${index}` }));
 }

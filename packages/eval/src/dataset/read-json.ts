@@ -1,12 +1,27 @@
 import { parse } from "lossless-json";
 import { findList } from "./find-list.js";
 import { yamlItemLine } from "./read-yaml.js";
-import { fileError, lineAt, type Row } from "./row.js";
+import { fileError, lineAt, MAX_ROW_CHARS, type Row } from "./row.js";
 
-export function* readJsonLines(file: string, text: string): Generator<Row> {
-  for (const [index, line] of text.split("\n").entries()) {
-    if (line.trim() !== "") yield { value: parseJson(file, line, index + 1), line: () => index + 1 };
+export async function* readJsonLines(file: string, chunks: AsyncIterable<string>): AsyncGenerator<Row> {
+  const rowOf = (text: string, line: number): Row => ({
+    text,
+    line: () => line,
+    get value() {
+      return parseJson(file, text, line);
+    },
+  });
+  let [line, rest] = [1, ""];
+  for await (const chunk of chunks) {
+    const [end = "", ...starts] = chunk.split("\n");
+    rest += end;
+    if (rest.length > MAX_ROW_CHARS) throw fileError(file, line, "over 64 MB in one line. Put each row on its own.");
+    for (const start of starts) {
+      if (rest.trim() !== "") yield rowOf(rest, line);
+      [line, rest] = [line + 1, start];
+    }
   }
+  if (rest.trim() !== "") yield rowOf(rest, line);
 }
 
 export function readJson(file: string, text: string): Row[] {

@@ -1,6 +1,7 @@
 import { UsageError, type Message } from "@tl/core";
 import { isLosslessNumber, stringify } from "lossless-json";
 import { z } from "zod";
+import type { Stream } from "./bytes.js";
 import { matchColumns, missingColumn, type Column, type ColumnNames } from "./columns.js";
 import type { Dataset, Question, Sample } from "./question.js";
 import { fileError, isRecord, type Row } from "./row.js";
@@ -40,12 +41,12 @@ const samplesSchema = z
   )
   .min(1);
 
-export function toQuestions(name: string, rows: Iterable<Row>, options: RowOptions): Dataset {
+export async function toQuestions(name: string, rows: Stream<Row>, options: RowOptions): Promise<Dataset> {
   const dataset: Dataset = { name, questions: [], recordings: new Map(), warnings: [] };
   const ids = new Set<string>();
   const pick = columnPicker(options.columns ?? {});
 
-  for (const { value: fields, line } of rows) {
+  for await (const { value: fields, line } of rows) {
     try {
       if (!isRecord(fields)) throw new RowError("expected an object with a question and an answer.");
       const id = asText(pick(fields, "id")) || String(ids.size + 1);
