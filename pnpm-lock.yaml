@@ -579,6 +579,9 @@ importers:
       openai:
         specifier: 6.49.0
         version: 6.49.0(zod@4.6.7)
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
 
   packages/strategy-aot:
     dependencies:

@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { NO_EVIDENCE, observe, type Evidence } from "./change-test.js";
+import type { GuardStore } from "./store.js";
+
+const VERSION = 1;
+const REFRESH_MS = 1000;
+const SWAP_ATTEMPTS = 20;
+/** Samples kept while the store is down. Older ones matter least, so they go first. */
+const MAX_UNSAVED = 10_000;
+
+const count = z.object({ sampled: z.int(), changed: z.int() });
+const storedSchema = count.extend({ version: z.literal(VERSION), runs: z.array(count), trip: count.optional() });
+
+const parse = (text: string | undefined): Evidence =>
+  text === undefined ? NO_EVIDENCE : storedSchema.parse(JSON.parse(text));
+
+/** One loop's evidence: what the store last held, and the samples that this process has still to add to it. */
+export class SharedEvidence {
+  current = NO_EVIDENCE;
+  /** Why the store could not be reached the last time, if it could not. */
+  storeError?: string;
+  #unsaved: boolean[] = [];
+  #syncing?: Promise<void>;
+  #syncedAt = -Infinity;
+
+  constructor(
+    private readonly store: GuardStore,
+    private readonly key: string,
+    private readonly maxChange: number,
+    private readonly onUpdate: () => void,
+  ) {}
+
+  /** It counts here at once, so a process whose store is down still trips. */
+  add(isChanged: boolean): void {
+    this.#unsaved.push(isChanged);
+    if (!this.#syncing) this.#unsaved = this.#unsaved.slice(-MAX_UNSAVED);
+    this.current = observe(this.current, isChanged, this.maxChange);
+    this.onUpdate();
+    if (!this.storeError) void this.sync();
+  }
+
+  /** Picks up other replicas' evidence, or a reset, if it has not lately. Never rejects. */
+  refresh(): Promise<void> {
+    return performance.now() - this.#syncedAt < REFRESH_MS ? Promise.resolve() : this.sync();
+  }
+
+  sync(): Promise<void> {
+    this.#syncing ??= this.#exchange()
+      .then(
+        () => (this.storeError = undefined),
+        (error: unknown) => (this.storeError = error instanceof Error ? error.message : String(error)),
+      )
+      .then(() => {
+        this.#syncing = undefined;
+        this.#syncedAt = performance.now();
+        this.onUpdate();
+      });
+    return this.#syncing;
+  }
+
+  async #exchange(): Promise<void> {
+    for (let attempt = 0; attempt < SWAP_ATTEMPTS; attempt++) {
+      const stored = await this.store.get(this.key);
+      const saving = this.#unsaved.length;
+      const next = this.#unsaved.reduce((all, one) => observe(all, one, this.maxChange), parse(stored));
+      this.current = next;
+      if (saving === 0) return;
+      const text = JSON.stringify({ ...next, version: VERSION });
+      if (await this.store.swap(this.key, stored, text)) this.#unsaved.splice(0, saving);
+      if (this.#unsaved.length === 0) return;
+    }
+  }
+}
