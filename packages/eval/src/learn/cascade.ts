@@ -1,0 +1,16 @@
+/** Stages of cheap models, by their place in the list of them. The reference follows as the final stage. */
+export type Cascade = readonly { models: readonly number[]; acceptAt: number }[];
+
+/** One request as the search sees it. Answers are numbered, and equal answers have the same number. */
+export interface Agreement {
+  /** By cheap model. -1 is no answer that a vote could count. */
+  groups: readonly number[];
+  costs: readonly number[];
+  reference: number;
+  referenceCost: number;
+  /** What the judge costs at each stage that has free text to group. */
+  groupingCost: number;
+}
+
+export const keyOf = (cascade: Cascade): string =>
+  cascade.map(({ models, acceptAt }) => `${models.join()}@${acceptAt}`).join(">");

@@ -1,0 +1,122 @@
+import { frontier } from "../report/frontier.js";
+import { sum } from "../stats/sum.js";
+import type { Agreement, Cascade } from "./cascade.js";
+import { Rulings, type Ruling } from "./rulings.js";
+
+/** A cascade's totals over the requests that were searched. */
+export interface Found {
+  cascade: Cascade;
+  changed: number;
+  /** `changed`, with the prior's imagined changes. */
+  risk: number;
+  cost: number;
+}
+
+export interface SearchLimits {
+  /** Loops that change a larger share are not wanted. */
+  mostChanged: number;
+  /** The share of early answers that the guard pays the reference for. */
+  guardRate: number;
+  /** The fewest models that must agree for an early answer. */
+  leastVotes: number;
+}
+
+const MAX_MODELS = 8;
+const MAX_IN_A_LOOP = 5;
+const MAX_STAGES = 3;
+
+/**
+ * A hundred requests hold only a few changes, so many loops tie, and the cheapest of those is often just the luckiest.
+ * Each loop is also charged for this many imagined requests, on which every agreeing vote halves the chance of a change.
+ */
+const PRIOR_REQUESTS = 8;
+
+/** Gains in risk smaller than this many changes are noise, and would only lengthen the list to test. */
+const LEAST_STEP = 0.05;
+
+/** The models worth combining, the one most like the reference first, since a tie goes to the first. */
+function shortlist(requests: readonly Agreement[]): { model: number; cost: number }[] {
+  const all = (requests[0]?.groups ?? []).map((_, model) => ({
+    model,
+    cost: sum(requests, ({ costs }) => costs[model] ?? 0),
+    accuracy: sum(requests, ({ groups, reference }) => Number(groups[model] === reference && reference >= 0)),
+  }));
+  const referenceCost = sum(requests, (request) => request.referenceCost);
+  const cheaper = all.filter(({ cost }) => cost < referenceCost);
+  const kept: typeof all = [];
+  while (kept.length < Math.min(MAX_MODELS, cheaper.length))
+    kept.push(...frontier(cheaper.filter((one) => !kept.includes(one))));
+  return kept.slice(0, MAX_MODELS).sort((a, b) => b.accuracy - a.accuracy || a.cost - b.cost);
+}
+
+function* subsets(items: readonly number[], most: number): Generator<number[]> {
+  if (most === 0) return;
+  for (const [index, item] of items.entries()) {
+    yield [item];
+    for (const rest of subsets(items.slice(index + 1), most - 1)) yield [item, ...rest];
+  }
+}
+
+/** Rounded down, so that the written threshold still admits the confidence that it came from. */
+const thresholdAt = (confidence: number): number => Math.floor(confidence * 1000 - 1e-6) / 1000;
+
+/**
+ * Tries every cascade of up to three cheap stages, at every threshold that makes a difference. Gives those that are
+ * cheaper than the reference and that nothing beats on both cost and risk, the safest first.
+ */
+export function searchCascades(requests: readonly Agreement[], limits: SearchLimits): Found[] {
+  const { mostChanged, guardRate, leastVotes } = limits;
+  const models = shortlist(requests).map(({ model }) => model);
+  const rulings = new Rulings();
+  const referenceCost = sum(requests, (request) => request.referenceCost);
+  let best: Found[] = [];
+  const isBeaten = (cost: number, risk: number): boolean =>
+    cost >= referenceCost || best.some((other) => other.cost <= cost && other.risk <= risk);
+
+  /** `open` are the requests that `start` has not accepted. Its cost leaves out their final stage. */
+  function extend(start: Found, open: readonly Agreement[]): void {
+    const earlier = start.cascade.map((stage) => stage.models);
+    const used = earlier.flat();
+    const unused = models.filter((model) => !used.includes(model));
+    const openCosts = new Map(unused.map((model) => [model, sum(open, ({ costs }) => costs[model] ?? 0)]));
+    const groupingCost = sum(open, (request) => request.groupingCost);
+
+    for (const added of subsets(unused, MAX_IN_A_LOOP - used.length)) {
+      const seated = [...used, ...added];
+      let cost = start.cost + sum(added, (model) => openCosts.get(model) ?? 0) + (seated.length > 1 ? groupingCost : 0);
+      let { changed, risk } = start;
+      if (isBeaten(cost, risk)) continue;
+
+      const rule = rulings.after([...earlier, added]);
+      const ruled = open.map((request) => rule(request.groups));
+      // One vote among several is a disagreement, which is no reason to stop.
+      const fewest = Math.max(leastVotes, Math.min(2, seated.length));
+      const confidences = new Set(ruled.flatMap((one) => (one && one.votes >= fewest ? one.confidence : [])));
+      for (const confidence of [...confidences].sort((a, b) => b - a)) {
+        const left: Agreement[] = [];
+        open.forEach((request, index) => {
+          const ruling: Ruling | undefined = ruled[index];
+          if (!ruling || ruling.confidence < confidence) left.push(request);
+          if (ruling?.confidence !== confidence) return;
+          const isChanged = Number(request.groups[seated[ruling.winner] as number] !== request.reference);
+          changed += isChanged;
+          risk += isChanged + (PRIOR_REQUESTS / requests.length) * 2 ** -ruling.votes;
+          cost += guardRate * request.referenceCost;
+        });
+        if (changed > mostChanged * requests.length || isBeaten(cost, risk)) break;
+
+        const cascade = [...start.cascade, { models: added, acceptAt: thresholdAt(confidence) }];
+        const whole = { cascade, changed, risk, cost: cost + sum(left, (request) => request.referenceCost) };
+        if (!isBeaten(whole.cost, risk)) best = [...best.filter((o) => o.cost < whole.cost || o.risk < risk), whole];
+        if (cascade.length < MAX_STAGES && left.length > 0) extend({ cascade, changed, risk, cost }, left);
+      }
+    }
+  }
+
+  extend({ cascade: [], changed: 0, risk: 0, cost: 0 }, requests);
+  const spaced: Found[] = [];
+  for (const found of best.sort((a, b) => a.cost - b.cost)) {
+    if (found.risk < (spaced[0]?.risk ?? Infinity) - LEAST_STEP) spaced.unshift(found);
+  }
+  return spaced;
+}
