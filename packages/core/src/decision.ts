@@ -3,3 +3,4 @@ export { decide, isRefused, type Decision } from "./adjudicator/decide.js";
 export { accepts } from "./calibrator/calibrator.js";
 export { unfittedConfidence } from "./calibrator/unfitted.js";
 export { answerRules } from "./question/answer-rules.js";
+export { jsonKey, parseJson, stringifyJson, withWrittenDigits } from "./answer/json.js";

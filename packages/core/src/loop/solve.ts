@@ -154,6 +154,8 @@ export async function solve(plan: Plan, input: string | readonly Message[], give
     signal?.throwIfAborted();
     if (misuse) throw misuse;
     if (effects instanceof Replay) effects.finish();
+    const rounded = progress.decision && rules.warning?.(progress.decision.winner.answer);
+    if (rounded) span.trace.warn(rounded);
     const abstainBelow = options.abstainBelow ?? calibrator.abstainBelow;
     const result = resultOf(root, plan, progress, { ...calibrator, abstainBelow });
     span.trace.emit({ type: "solve.end", id: "solve", usage: result.usage, result });

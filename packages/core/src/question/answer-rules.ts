@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { sameAnswerCached } from "../answer/index.js";
+import { comparedPart } from "../reply/read-answer.js";
 import { looksLong, type AnswerRules } from "../reply/rules.js";
 import type { Schema } from "../schema.js";
 import { UsageError } from "../usage-error.js";
@@ -38,26 +39,39 @@ function choiceRules(options: readonly string[]): AnswerRules {
   };
 }
 
-function textRules(question: string, answerKind: AnswerKind): AnswerRules {
+function textRules(question: string, answerKind: AnswerKind, verified: boolean): AnswerRules {
   const guessed = answerKind === "auto";
   const kind = guessed ? guessAnswerKind(question) : answerKind;
   const same = sameAnswerCached();
-  const areOpen = (answers: readonly string[]): boolean => kind === "long" || (guessed && answers.some(looksLong));
+  const parts = new Map<string, string>();
+  const compared = (answer: string): string => {
+    if (!guessed || kind === "long") return answer;
+    const part = parts.get(answer) ?? comparedPart(answer, kind);
+    parts.set(answer, part);
+    return part;
+  };
+  const areOpen = (answers: readonly string[]): boolean =>
+    kind === "long" || (guessed && answers.some((answer) => looksLong(compared(answer))));
   return {
     form: { kind },
     guessed,
+    verified,
     accept: (answer) => (answer.trim() ? { answer } : { problem: "the answer is empty" }),
     value: () => undefined,
-    same: (a, b) => a === b || (!areOpen([a, b]) && same(a, b)),
+    same: (a, b) => a === b || (!areOpen([a, b]) && same(compared(a), compared(b))),
     areOpen,
   };
 }
 
-export function answerRules(question: string, options: AnswerOptions): AnswerRules {
+export function answerRules(question: string, options: AnswerOptions & { verify?: unknown }): AnswerRules {
   const { choices, voteOn, answerKind = "auto", sameAnswer } = options;
   const schema = options.schema as z.ZodType | undefined;
   if (schema && choices) throw new UsageError("Give either a schema or choices, not both.");
   if (voteOn && !schema) throw new UsageError("voteOn needs a schema. Add one, or remove voteOn.");
-  const rules = schema ? typedRules(schema, voteOn) : choices ? choiceRules(choices) : textRules(question, answerKind);
+  const rules = schema
+    ? typedRules(schema, voteOn)
+    : choices
+      ? choiceRules(choices)
+      : textRules(question, answerKind, options.verify !== undefined);
   return sameAnswer ? { ...rules, same: (a, b) => a === b || sameAnswer(a, b), areOpen: () => false } : rules;
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { bigNumbersIn, isBigNumber, isJsonObject, jsonKey, parseJson, sortedJson } from "../answer/json.js";
 import { canonicalJson, isRecord } from "../canonical-json.js";
 import type { JsonSchema } from "../reply/field.js";
 import type { AnswerRules } from "../reply/rules.js";
@@ -6,22 +7,42 @@ import { describeIssues, messageOf, UsageError } from "../usage-error.js";
 
 const isoDate = z.union([z.iso.date(), z.iso.datetime({ offset: true, local: true })]);
 
-/** JSON has no dates, and models write null for an optional key, so those two are mended before giving up. */
-function parse(schema: z.ZodType, answer: string): z.ZodSafeParseResult<unknown> {
+const at = (root: unknown, path: readonly PropertyKey[]): unknown =>
+  path.reduce<unknown>((inner, step) => Reflect.get(Object(inner) as object, step), root);
+
+/** The whole number that was written at `path`, exactly. */
+function bigintAt(written: unknown, path: readonly PropertyKey[]): bigint | undefined {
+  const number = at(written, path);
+  const digits = isBigNumber(number) || typeof number === "number" ? number.toString() : "";
+  return /^-?\d{1,10000}$/.test(digits) ? BigInt(digits) : undefined;
+}
+
+/** JSON has no dates or bigints, and models write null for an optional key, so those are mended before giving up. */
+function parse(schema: z.ZodType, answer: string, written: unknown): z.ZodSafeParseResult<unknown> {
   const first = schema.safeParse(JSON.parse(answer));
-  if (first.success) return first;
+  // A schema that coerces a number to a bigint would otherwise be given it rounded.
+  const coerced = first.success
+    ? bigNumbersIn(written).filter(({ path }) => typeof at(first.data, path) === "bigint")
+    : [];
+  if (first.success && coerced.length === 0) return first;
   const root = { value: JSON.parse(answer) as unknown };
-  for (const issue of first.error.issues) {
-    const path = ["value", ...issue.path];
-    const key = path.pop() ?? "";
-    const parent = path.reduce<unknown>((inner, step) => Reflect.get(Object(inner) as object, step), root);
+  const places = first.error?.issues.map((issue) => ({
+    path: issue.path,
+    wanted: issue.code === "invalid_type" ? issue.expected : "",
+  }));
+  for (const { path, wanted } of places ?? coerced.map(({ path }) => ({ path, wanted: "bigint" }))) {
+    const steps = ["value", ...path];
+    const key = steps.pop() ?? "";
+    const parent = at(root, steps);
     if (typeof parent !== "object" || parent === null) continue;
-    const written: unknown = Reflect.get(parent, key);
-    const date = issue.code === "invalid_type" && issue.expected === "date" ? isoDate.safeParse(written) : undefined;
-    if (date?.success) Reflect.set(parent, key, new Date(date.data));
-    else if (written === null && parent !== root && isRecord(parent)) Reflect.deleteProperty(parent, key);
+    const given: unknown = Reflect.get(parent, key);
+    const date = wanted === "date" ? isoDate.safeParse(given).data : undefined;
+    const mended = wanted === "bigint" ? bigintAt(written, path) : date && new Date(date);
+    if (mended !== undefined) Reflect.set(parent, key, mended);
+    else if (given === null && parent !== root && isRecord(parent)) Reflect.deleteProperty(parent, key);
   }
-  return schema.safeParse(root.value);
+  const second = schema.safeParse(root.value);
+  return first.success && !second.success ? first : second;
 }
 
 /** The keys of the object that a schema describes, through unions, references and lists. */
@@ -43,7 +64,7 @@ function keysOf(schema: unknown, root: JsonSchema, seen = new Set<unknown>()): s
 /** The named keys of a value, or of each item of a list. A key that a transform removed is taken as it was written. */
 function votedPart(value: unknown, written: unknown, keys: readonly string[]): unknown {
   if (Array.isArray(value) && Array.isArray(written)) return value.map((item, i) => votedPart(item, written[i], keys));
-  if (!isRecord(written)) return value;
+  if (!isJsonObject(written)) return value;
   return keys.map((key) => (isRecord(value) && key in value ? value[key] : written[key]));
 }
 
@@ -72,29 +93,45 @@ export function typedRules(schema: z.ZodType, voteOn: readonly string[] | undefi
   if (unknownKey) throw new UsageError(`voteOn names "${unknownKey}", but the schema's keys are ${keys.join(", ")}.`);
 
   const value = (answer: string): unknown => {
-    const parsed = parse(schema, answer);
+    const parsed = parse(schema, answer, parseJson(answer));
     if (!parsed.success) throw parsed.error;
     return parsed.data;
   };
+  const ballots = new Map<string, string>();
   const ballot = (answer: string): string => {
-    const written: unknown = JSON.parse(answer);
+    const known = ballots.get(answer);
+    if (known !== undefined) return known;
+    const written = parseJson(answer);
     const part = (of: unknown): unknown => (voteOn ? votedPart(of, written, voteOn) : of);
-    return comparable(part(value(answer))) ?? canonicalJson(part(written));
+    // Two big numbers can round to one value.
+    const digits = bigNumbersIn(part(written)).map(({ path, number }) => jsonKey([path, number]));
+    const cast = (comparable(part(value(answer))) ?? jsonKey(part(written))) + digits.sort().join();
+    ballots.set(answer, cast);
+    return cast;
   };
   return {
     form: { kind: "typed", schema: jsonSchema },
     guessed: false,
+    keys,
     accept: (answer) => {
       try {
-        const parsed = parse(schema, answer);
-        return parsed.success
-          ? { answer: canonicalJson(JSON.parse(answer)) }
-          : { problem: describeIssues(parsed.error) };
+        const written = parseJson(answer);
+        const parsed = parse(schema, answer, written);
+        return parsed.success ? { answer: sortedJson(written) } : { problem: describeIssues(parsed.error) };
       } catch (error) {
         return { problem: messageOf(error) };
       }
     },
     value,
+    warning: (answer) => {
+      // Every long decimal is rounded a little, and nobody expects otherwise.
+      const big = bigNumbersIn(parseJson(answer)).filter(
+        ({ number }) => Math.abs(Number(number.value)) > Number.MAX_SAFE_INTEGER,
+      );
+      const made = big.length > 0 ? value(answer) : undefined;
+      const digits = big.find(({ path }) => typeof at(made, path) === "number")?.number.value.slice(0, 40);
+      return digits && `The number ${digits} is exact in the answer's JSON text, but a JavaScript number rounds it.`;
+    },
     same: (a, b) => a === b || ballot(a) === ballot(b),
     areOpen: () => false,
   };

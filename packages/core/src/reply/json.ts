@@ -1,4 +1,3 @@
-import { jsonrepair } from "jsonrepair";
 import { isRecord } from "../canonical-json.js";
 import type { AnswerForm, Field, JsonSchema, ReplyShape } from "./field.js";
 import { isOptional, partsOf } from "./labels.js";
@@ -37,20 +36,4 @@ export function jsonSchemaOf({ fields, answer }: ReplyShape): JsonSchema {
     additionalProperties: false,
     ...($defs !== undefined && { $defs }),
   };
-}
-
-/** The JSON value in a whole reply, which may be fenced, loosely written or set in prose. Undefined if there is none. */
-export function findJson(text: string): unknown {
-  const fenced = /```(?:json)?\s*\n([^]*?)```/i.exec(text)?.[1];
-  const start = text.search(/[{[]/);
-  const bracketed = start < 0 ? undefined : text.slice(start, text.lastIndexOf(text[start] === "{" ? "}" : "]") + 1);
-  const readings = [() => text, () => fenced, () => bracketed, () => bracketed && jsonrepair(bracketed)];
-  for (const reading of readings) {
-    try {
-      return JSON.parse(reading() ?? "");
-    } catch {
-      continue;
-    }
-  }
-  return undefined;
 }

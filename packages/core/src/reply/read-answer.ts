@@ -1,59 +1,128 @@
-import { extractAnswer } from "../answer/index.js";
-import { findJson } from "./json.js";
+import { sameAnswer } from "../answer/compare.js";
+import { findCommitment, isPlaceholder, type Commitment } from "../answer/extract.js";
+import { meaningOf } from "../answer/meaning.js";
+import { ownTurn } from "../answer/own-turn.js";
+import { breaksOff } from "../answer/prose.js";
+import { isCutOffJson } from "../answer/unmarked.js";
+import { unwrap } from "../answer/unwrap.js";
 import { looksLong, type AnswerRules } from "./rules.js";
 
 export interface FoundAnswer {
   answer: string;
   /** The reply did not mark it as the answer. */
   guessed: boolean;
+  /** It states no value, so the model is first asked again. */
+  lastResort?: boolean;
 }
 
 const WORD = /(?<![\\\p{L}])\p{L}{2,}/gu;
 const MOST_WORDS_IN_A_VALUE = 3;
 const PROSE = /[.!?] \S|[。！？，]|[!?:,]$/u;
-
-function hasFewWords(line: string): boolean {
-  return (line.match(WORD)?.length ?? 0) <= MOST_WORDS_IN_A_VALUE;
-}
+const NOT_CONTENT = /\\[a-z]+|<\/?[\w|]{1,20}>|[^\p{L}\p{N}]/gu;
+const REPEATED_LABEL = /^\W{0,4}(?:the )?(?:final |correct )?answer\W{0,3}(?:is\b)?/i;
+const ARITHMETIC = /[\d)] ?(?:[-+*/x×÷^]|\\times|\\cdot) ?[($]{0,2}\d[^=\n]{0,80}=/;
+const SIGN_OFF = /^(?:(?:I )?hope (?:this|that|it) helps|let me know if [^\d\n.!]{1,60})[.!]?$/i;
 
 /** A number, name or formula, as opposed to something said. */
 function isBareValue(text: string): boolean {
-  return !looksLong(text) && !PROSE.test(text) && hasFewWords(text);
+  return !looksLong(text) && !PROSE.test(text) && (text.match(WORD)?.length ?? 0) <= MOST_WORDS_IN_A_VALUE;
 }
 
-/** A value on a line of its own, as opposed to the first line of something longer. */
-function opensWithValue(section: string, rules: AnswerRules): boolean {
-  const [line = ""] = section.split("\n", 1);
-  if (section.includes("```") || looksLong(line)) return false;
-  if (rules.form.kind !== "short") {
-    return line === section ? isBareValue(line) : /^\S{1,30}$/.test(line.trim()) && /\d/.test(line);
-  }
-  if (line === section) return true;
-  if (/^\s*(?:1[.)]|[-*•]) /.test(line)) return false;
-  const opensEssay = !/\d/.test(line) && !hasFewWords(line) && section.includes("\n\n") && section.length > 300;
-  return !opensEssay;
+function statesValue(sentence: string): boolean {
+  return meaningOf(sentence).some(({ kind }) => kind !== "text" && kind !== "list");
 }
 
-function short(text: string): FoundAnswer | undefined {
-  const found = extractAnswer(text);
+function toFound(found: Commitment | undefined): FoundAnswer | undefined {
   return found && { answer: found.answer, guessed: !found.marked };
 }
 
-/** Finds the answer in the `section` after its label or, when there is no label, in the `whole` reply. */
+const afterLabel = (section: string): Commitment | undefined => findCommitment(`Answer: ${section}`);
+
+/** Whether only markup lies between what was written and the answer taken from it. */
+function saysNoMore(written: string, answer: string): boolean {
+  const content = (text: string): string => text.replace(NOT_CONTENT, "");
+  const said = written.replace(REPEATED_LABEL, "");
+  return content(said) === content(answer) || (!looksLong(answer) && unwrap(said) === answer);
+}
+
+/** Whether what follows a value is a sign-off, or a calculation that arrives at it. */
+function addsNothing(rest: string, value: string): boolean {
+  if (SIGN_OFF.test(rest)) return true;
+  const reached = findCommitment(rest);
+  return reached !== undefined && (reached.marked || ARITHMETIC.test(rest)) && sameAnswer(reached.answer, value);
+}
+
+/** The short answer in the text after a label, if taking it loses nothing. */
+function soleValue(section: string, { form, verified }: AnswerRules): Commitment | undefined {
+  const [line = ""] = section.split("\n", 1);
+  const rest = section.slice(line.length).trim();
+  const found = afterLabel(section);
+  if (!found || section.includes("```")) return undefined;
+  const isShort = form.kind === "short" ? !looksLong(found.answer) : isBareValue(line) && isBareValue(found.answer);
+  if (!isShort) return undefined;
+  if (saysNoMore(section, found.answer)) return found;
+  if (verified && (form.kind === "short" || /\d/.test(line)) && isBareValue(found.answer)) return found;
+  return saysNoMore(line, found.answer) && addsNothing(rest, found.answer) ? found : undefined;
+}
+
+function fromSection(section: string, rules: AnswerRules): FoundAnswer | undefined {
+  const found = soleValue(section, rules);
+  if (found) return toFound(found);
+  const isOnePhrase = rules.form.kind === "short" && !looksLong(section) && !/[.!?] \S/.test(section);
+  const isUnfinished = isOnePhrase && (isPlaceholder(section) || breaksOff(section));
+  return !section || isUnfinished ? undefined : { answer: section, guessed: false };
+}
+
+function fromUnlabelled(whole: string, rules: AnswerRules): FoundAnswer | undefined {
+  const isShort = rules.form.kind === "short";
+  const kept = { answer: whole, guessed: true };
+  const found = findCommitment(whole);
+  if (!found) {
+    if (!isShort && looksLong(whole)) return kept;
+    return !whole || breaksOff(whole) || isCutOffJson(whole) ? undefined : { ...kept, lastResort: true };
+  }
+  if (!found.marked) {
+    if (!isShort) return isBareValue(whole) ? toFound(found) : kept;
+    const isWorking = (rules.verified === true || ARITHMETIC.test(whole)) && !whole.includes("```");
+    const isAll = saysNoMore(whole, found.answer) && !looksLong(found.answer);
+    return isAll || (isWorking && statesValue(found.answer)) ? toFound(found) : kept;
+  }
+  // Working comes before an answer, but an essay may also close with "so the answer is thrift".
+  if (!isShort && (!isBareValue(found.answer) || whole.includes("\n\n")) && ownTurn(whole) === whole) return kept;
+  const { announced } = found;
+  if (!announced) return isShort || isBareValue(found.answer) ? toFound(found) : kept;
+  if (announced.by === "label" && isShort) return fromSection(announced.text.replace(/^[*_]+\s/, ""), rules);
+  return soleValue(announced.text, rules) ? toFound(found) : kept;
+}
+
+/** The reply without a further question that the model made up, unless its answer is prose, which may hold one. */
+export function ownPart(text: string, { form, guessed }: AnswerRules): string {
+  if (form.kind === "long" || form.kind === "typed") return text;
+  const own = ownTurn(text);
+  if (own === text || !guessed || form.kind === "short") return own;
+  const found = findCommitment(own);
+  return found && isBareValue(found.announced?.text ?? found.answer) ? own : text;
+}
+
+/** Finds a text answer in the `section` after its label or, when there is no label, in the `whole` reply. */
 export function findAnswer(section: string | undefined, whole: string, rules: AnswerRules): FoundAnswer | undefined {
-  const { kind } = rules.form;
-  const text = section ?? whole;
-  const kept = text ? { answer: text, guessed: section === undefined && kind !== "long" } : undefined;
-  if (kind === "long") return kept;
-  if (kind === "typed") return kept && { ...kept, answer: JSON.stringify(findJson(text) ?? text) };
-  if (section !== undefined) {
-    return rules.guessed && !opensWithValue(section, rules) ? kept : short(`Answer: ${section}`);
-  }
-  const found = short(whole);
-  if (kind === "either") {
-    const isValue =
-      found && (found.guessed ? isBareValue(whole) : isBareValue(found.answer) && !whole.includes("\n\n"));
-    return isValue || (!found && !looksLong(whole)) ? found : kept;
-  }
-  return rules.guessed && found?.guessed !== false && whole.includes("```") ? kept : found;
+  if (rules.form.kind === "long") return (section ?? whole) ? { answer: section ?? whole, guessed: false } : undefined;
+  if (!rules.guessed) return toFound(section === undefined ? findCommitment(whole) : afterLabel(section));
+  return section === undefined ? fromUnlabelled(whole, rules) : fromSection(section, rules);
+}
+
+/**
+ * What stands for an answer in a vote when its kind was guessed: the value that it opens with or, for a question that
+ * seems to ask for one, the value that it commits to. Otherwise the answer itself.
+ */
+export function comparedPart(answer: string, kind: "short" | "either"): string {
+  if (!/\n|[.!?] \S/.test(answer) || answer.includes("```")) return answer;
+  const opening = afterLabel(answer)?.answer ?? "";
+  const opensWithValue =
+    kind === "short" ? isBareValue(opening) : /^\S{1,30}$/.test(opening) && /^[^\n]{1,32}\n/.test(answer);
+  if (opensWithValue && /\p{N}/u.test(opening)) return opening;
+  const found = kind === "short" ? findCommitment(answer) : undefined;
+  // The last line of a list is one case among several, not a conclusion.
+  const concludes = found && (found.marked || !/\n\s{0,8}(?:[-*•]|\d{1,2}[.)]) [^\n]*$/.test(answer.slice(-400)));
+  return concludes && statesValue(found.answer) ? found.answer : answer;
 }

@@ -67,7 +67,7 @@ describe("a short answer", () => {
   it("stays whole when the kind was a guess and the model wrote an essay", async () => {
     const essay = `There are two things to weigh.\n\n${PARAGRAPH}`;
     expect((await valuesOf(SHORT, answerOnly, `Answer: ${essay}`))?.answer).toBe(essay);
-    expect((await valuesOf(SHORT, answerOnly, `Answer: 16\n\n${PARAGRAPH}`))?.answer).toBe("16");
+    expect((await valuesOf(SHORT, answerOnly, `Answer: 16\n\n${PARAGRAPH}`))?.answer).toBe(`16\n\n${PARAGRAPH}`);
   });
 });
 
@@ -75,6 +75,7 @@ describe("an answer of either length", () => {
   it.each([
     "Hello! How can I help you today?",
     "Hello!",
+    "42\nIt took a while.",
     "You're welcome. The answer is in section 3, if you need it again.",
     "Autumn Moon\n\nCold light on the pond.",
     `${PARAGRAPH}\n\nAnswer: both`,
@@ -90,7 +91,7 @@ describe("an answer of either length", () => {
   it.each([
     ["Answer: **Paris**.", "Paris"],
     ["Answer: $\\boxed{\\frac{1}{2}}$", "\\frac{1}{2}"],
-    ["Answer: 42\nIt took a while.", "42"],
+    ["Answer: 42\n6 * 7 = 42", "42"],
     ["It is on the Seine. Answer: Paris", "Paris"],
     ["Paris.", "Paris"],
   ])("is the bare value in %j", async (text, answer) => {

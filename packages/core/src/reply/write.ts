@@ -1,15 +1,16 @@
+import { stringifyJson } from "../answer/json.js";
 import type { ReplyShape } from "./field.js";
 import { isOptional, NOTHING, partsOf } from "./labels.js";
 
 function textOf(value: unknown): string {
-  return typeof value === "string" ? value : JSON.stringify(value);
+  return typeof value === "string" ? value : stringifyJson(value);
 }
 
 /** The reply that a model keeping to the format would write for these field values. */
 export function writeReply(shape: ReplyShape, values: Record<string, unknown>): string {
   const parts = partsOf(shape.fields);
   if (shape.format === "json") {
-    return JSON.stringify(Object.fromEntries(parts.map(({ name, key }) => [key, values[name] ?? null])));
+    return stringifyJson(Object.fromEntries(parts.map(({ name, key }) => [key, values[name] ?? null])));
   }
   return parts
     .flatMap(({ name, label, field }) => {

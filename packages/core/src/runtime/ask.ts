@@ -68,8 +68,8 @@ export function ask<Shape extends Fields>(scope: Scope, options: Ask<Shape>): Pr
     if (reply.stopReason === "refusal") {
       throw new CallError("refusal", `The model refused. ${reply.text.slice(0, 200)}`.trim());
     }
-    const read = readReply(reply, call.shape, solve.rules);
     const again = problem !== undefined;
+    const read = readReply(reply, call.shape, solve.rules, again);
     if (read.ok) {
       span.trace.emit({ type: "call.read", id, parent: span.id, ok: true, again, guessed: read.guessed });
       read.values.outputTokens = outputTokens;

@@ -1,0 +1,124 @@
+import { findCommitment } from "../answer/extract.js";
+import { jsonValues, type JsonValues } from "../answer/find-json.js";
+import { isJsonObject, stringifyJson } from "../answer/json.js";
+import type { ReplyShape } from "./field.js";
+import { isOptional, splitSections, type Part } from "./labels.js";
+import { findAnswer, ownPart, type FoundAnswer } from "./read-answer.js";
+import type { AnswerRules } from "./rules.js";
+
+/** One way to read a reply: the text of each part that it holds, and its answer. */
+export interface Layout {
+  texts: Map<string, string>;
+  answer?: FoundAnswer;
+  /** Why it has no answer. */
+  problem?: string;
+}
+
+type JsonObject = Record<string, unknown>;
+
+const OPENS_OBJECT = /^(?:```(?:json)?\s{0,8})?\{/i;
+/** What `\frac`, `\beta` and `\times` become when a model forgets to escape them. */
+const LOST_BACKSLASH = /[\f\b\t\r]/;
+
+const isAnswer = ({ field }: Part): boolean => field.kind === "answer";
+const textOf = (value: unknown): string => (typeof value === "string" ? value : stringifyJson(value));
+const typed = (value: unknown, guessed = false): FoundAnswer => ({ answer: stringifyJson(value), guessed });
+
+function textsOf(json: JsonObject, parts: readonly Part[]): Layout["texts"] {
+  const texts = new Map<string, string>();
+  for (const { name, key, field } of parts) {
+    const value = json[key] ?? (field.kind === "reasoning" ? json.reasoning : undefined);
+    if (value === undefined) continue;
+    const isList = Array.isArray(value) && field.kind !== "answer";
+    texts.set(name, isList ? value.map((item, i) => `${i + 1}. ${textOf(item)}`).join("\n") : textOf(value));
+  }
+  return texts;
+}
+
+/** A schema whose keys are all optional accepts any object, so one that shares no key with it is something else. */
+function mayBeValue(value: unknown, { keys = [] }: AnswerRules): boolean {
+  if (!isJsonObject(value)) return true;
+  const written = Object.keys(value);
+  if (keys.length === 0) return !(written.includes("answer") && written.includes("explanation"));
+  return written.length === 0 || written.some((key) => keys.includes(key));
+}
+
+function* fromObject(json: JsonObject, text: string, parts: readonly Part[], rules: AnswerRules): Generator<Layout> {
+  const texts = textsOf(json, parts);
+  const part = parts.find(isAnswer);
+  if (!part || (isOptional(part.field) && (json.answer ?? null) === null)) return yield { texts };
+  if (rules.form.kind === "typed") {
+    if ("answer" in json) yield { texts, answer: typed(json.answer) };
+    // The caller's own schema may have a key called "answer", and the model may have left our wrapper out.
+    if (mayBeValue(json, rules)) yield { texts, answer: typed(json) };
+    return;
+  }
+  const written = texts.get(part.name) ?? "";
+  const isAsWritten = rules.guessed && typeof json.answer === "string" && !LOST_BACKSLASH.test(written);
+  const found = isAsWritten || rules.form.kind === "long" || !written ? undefined : findCommitment(text);
+  yield { texts, answer: found?.marked ? { answer: found.answer, guessed: false } : findAnswer(written, "", rules) };
+}
+
+function textsByLabel(text: string, parts: readonly Part[], { form }: AnswerRules): Layout["texts"] {
+  const runsOn = form.kind === "long" || form.kind === "either";
+  const texts = splitSections(text, parts, runsOn ? parts.find(isAnswer) : undefined);
+  const [first] = parts;
+  if (first && !isAnswer(first)) {
+    const own = texts.get(first.name);
+    const takesAll = first.field.kind === "reasoning" || (first.field.kind === "text" && parts.length === 1);
+    if (own === undefined || takesAll) texts.set(first.name, [texts.get(""), own].filter(Boolean).join("\n"));
+  }
+  return texts;
+}
+
+/** A typed answer without our wrapper: JSON that fits, or else the text itself, since the schema may want a string. */
+function* bareValues(text: string, json: JsonValues, guessed: boolean, rules: AnswerRules): Generator<Partial<Layout>> {
+  const isWrapper = (value: unknown): boolean => isJsonObject(value) && "answer" in value;
+  for (const value of json.values) if (mayBeValue(value, rules)) yield { answer: typed(value, guessed) };
+  if (json.problem) yield { problem: json.problem };
+  const isBrokenWrapper = json.problem !== undefined && /["']answer["'] ?:/.test(text);
+  if (!text || OPENS_OBJECT.test(text) || isBrokenWrapper || json.values.some(isWrapper)) return;
+  yield { answer: typed(text, guessed) };
+}
+
+function* fromLabels(reply: string, parts: readonly Part[], rules: AnswerRules, json?: JsonValues): Generator<Layout> {
+  const answerPart = parts.find(isAnswer);
+  const text = answerPart ? ownPart(reply, rules) : reply;
+  const texts = textsByLabel(text, parts, rules);
+  const section = answerPart && texts.get(answerPart.name);
+  if (!answerPart || (section === undefined && isOptional(answerPart.field))) return yield { texts };
+  // With other parts to tell it from, an answer needs its label.
+  const needsLabel = parts.filter(({ field }) => !isOptional(field)).length > 1;
+
+  if (rules.form.kind === "typed") {
+    if (section === undefined && needsLabel) return yield { texts };
+    const found = section === undefined && json ? json : jsonValues(section ?? text);
+    for (const each of bareValues(section ?? text, found, section === undefined, rules)) yield { texts, ...each };
+    return;
+  }
+  // A long answer asked for alone is the whole reply, even if it closes with a labelled summary.
+  const isAll = rules.form.kind === "long" && parts.length === 1 && Boolean(texts.get(""));
+  // The same reading as `extractAnswer`, where no other part could be taken for the answer.
+  const isPlain =
+    !rules.guessed && rules.form.kind !== "long" && parts.every((part) => isAnswer(part) || part.key === "explanation");
+  const answer = findAnswer(isAll || isPlain ? undefined : section, text, rules);
+  yield { texts, answer: needsLabel && answer?.guessed ? undefined : answer };
+}
+
+/** The ways to read a reply, the likeliest first. `whole` is false for one that was cut off, which is never mended. */
+export function* layoutsOf(
+  text: string,
+  { parts, format, whole }: { parts: readonly Part[]; format: ReplyShape["format"]; whole: boolean },
+  rules: AnswerRules,
+): Generator<Layout> {
+  const mayBeJson = format === "json" || (OPENS_OBJECT.test(text) && rules.form.kind !== "long");
+  const json = mayBeJson && whole ? jsonValues(text) : undefined;
+  const isOurs = (key: string): boolean => key === "reasoning" || parts.some((part) => part.key === key);
+  const objects = (json?.values ?? []).filter(isJsonObject).filter((object) => {
+    // Where nobody asked for JSON, an object with keys of its own is what the model has to say.
+    const isContent = format !== "json" && rules.form.kind === "either" && !Object.keys(object).every(isOurs);
+    return !isContent && parts.some(({ key }) => key in object);
+  });
+  for (const object of objects) yield* fromObject(object, text, parts, rules);
+  if (objects.length === 0 || rules.form.kind === "typed") yield* fromLabels(text, parts, rules, json);
+}
