@@ -1,5 +1,9 @@
 // Shows that reading a reply takes time linear in its length. Exits 1 if any input grows much faster.
+import { z } from "zod";
 import { gradeReply, sameAnswer } from "../src/answer/index.js";
+import { answerRules } from "../src/question/answer-rules.js";
+import { field } from "../src/reply/field.js";
+import { readReply } from "../src/reply/read.js";
 
 const SMALL = 125_000;
 const LARGE = 1_000_000;
@@ -29,7 +33,26 @@ const INPUTS: Record<string, (size: number) => string> = {
   spaces: repeated(" ", "Answer: 1", "x"),
   "blank lines": repeated("\n", "x", "x"),
   sentences: repeated("It is 1. "),
+  "unescaped quotes": repeated('a "b" ', '{"answer":{"rows":["', '"]}}'),
+  "trailing commas": repeated("[1,],", '{"answer":{"rows":[', "]}}"),
+  "one object, repeated": repeated('{"answer":{"rows":1}}\n'),
+  "objects that never close": repeated('so {"a": 1 '),
+  "blank lines in an open fence": repeated("\n", "```json\n", "x"),
+  "channel headers": repeated("<|channel|>analysis<|message|>"),
 };
+
+/** Reads a reply as the loop does: for a typed answer, and for a question that seems to ask for a value. */
+function readInLoop(text: string): void {
+  const fields = { reasoning: field.reasoning(), answer: field.answer() };
+  for (const schema of [z.object({ rows: z.array(z.string()) }), undefined]) {
+    const rules = answerRules("How many?", { schema });
+    readReply(
+      { text, stopReason: "done" },
+      { fields, answer: rules.form, format: schema ? "json" : "labelled" },
+      rules,
+    );
+  }
+}
 
 /** CPU time, so that other work on the machine does not count; the best of three. */
 function cpuMs(reply: string): number {
@@ -40,6 +63,7 @@ function cpuMs(reply: string): number {
     for (; spent < 50; rounds++) {
       gradeReply(reply, ["1", "one thing"]);
       sameAnswer(reply, "1");
+      readInLoop(reply);
       const { user, system } = process.cpuUsage(start);
       spent = (user + system) / 1000;
     }

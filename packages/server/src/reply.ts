@@ -1,4 +1,5 @@
 import type { Result, Usage } from "@tl/core";
+import { stringifyJson, withWrittenDigits } from "@tl/core/decision";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { ApiError } from "./api-error.js";
 import type { ChatRequest } from "./request.js";
@@ -55,7 +56,11 @@ function declined(refusal: string, request: ChatRequest): Said {
 function said({ status, answer, value, error }: Result, request: ChatRequest): Said | undefined {
   if (status === "abstained") return declined("I am not confident enough in any answer to give one.", request);
   // The value has its keys in the schema's order, as OpenAI writes them.
-  if (answer !== null) return limited(value === undefined || !request.format ? answer : JSON.stringify(value), request);
+  if (answer !== null)
+    return limited(
+      value === undefined || !request.format ? answer : stringifyJson(withWrittenDigits(value, answer)),
+      request,
+    );
   return error?.code === "refusal" ? declined(error.message, request) : undefined;
 }
 

@@ -13,8 +13,9 @@ const PLACEHOLDER = /^(?:<[\w ]*answer[\w ]*>|\[[\w ]*answer[\w ]*\]|\.{3}|…|l
 const COMMENTARY =
   /^(?:indeed |also |therefore )?(?:correct|right|wrong|incorrect|helpful|clear|consistent|reasonable|based on|not (?:among|one of|in|listed))\b/i;
 const SUPPOSING = /(?:\n|[.:] )(?:If|Had|Otherwise|Without)\b[^.\n]*$/i;
+/** The writer calls the answer wrong, admits an error, or opens a correction. */
 const RETRACTION =
-  /\b(?:wait,? no|no,? wait|that(?:'s| is| was) (?:wrong|incorrect|not right)(?! because)|I made (?:a mistake|an error)|hold on, I forgot|I mis(?:read|counted|calculated)|oops(?:,? I meant?)?|scratch that|however, this (?:ignores|overlooks|misses)|sorry,? (?:that|it) should be|on (?:reflection|second thoughts?)|actually,? (?:it(?:'s| is)|no)\b|correction:)/i;
+  /\b(?:that(?:'s| is| was) (?:wrong|incorrect|not right)(?! because)|I (?:made (?:a mistake|an error)|mis\w{2,12}d\b)|(?:wait|actually),? no\b|no,? wait|actually,? it(?:'s| is)|oops|on (?:reflection|second thoughts?)|correction:)/i;
 
 /**
  * The answer that a reply commits to, without its wrappers but otherwise as written, or undefined when the reply is cut

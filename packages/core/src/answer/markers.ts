@@ -94,8 +94,7 @@ function restOfLine(text: string, from: number): string | undefined {
   // So is a column of numbers, and a second guess on the next line.
   const column = /^-?[\d.]{1,20}(?:\n(?:or )?-?[\d.]{1,20}$)+/m.exec(rest.slice(0, 1000));
   if (column?.index === 0) return column[0];
-  // "The answer is not 5. It is 7." needs its second sentence.
-  const sentence = /^not [^.]{1,40}\. It(?: is|'s) /.test(line) ? line : firstSentence(line);
+  const sentence = firstSentence(line);
   if (rest === "" || (sentence === rest && breaksOff(sentence))) return undefined;
   return withoutEmphasis(withoutLeftovers(sentence));
 }
