@@ -13,9 +13,9 @@ const PLACEHOLDER = /^(?:<[\w ]*answer[\w ]*>|\[[\w ]*answer[\w ]*\]|\.{3}|…|l
 const COMMENTARY =
   /^(?:indeed |also |therefore )?(?:correct|right|wrong|incorrect|helpful|clear|consistent|reasonable|based on|not (?:among|one of|in|listed))\b/i;
 const SUPPOSING = /(?:\n|[.:] )(?:If|Had|Otherwise|Without)\b[^.\n]*$/i;
-/** The writer calls the answer wrong, admits an error, or opens a correction. */
+/** The writer calls the answer wrong, admits an error, or breaks off to give another figure. */
 const RETRACTION =
-  /\b(?:that(?:'s| is| was) (?:wrong|incorrect|not right)(?! because)|I (?:made (?:a mistake|an error)|mis\w{2,12}d\b)|(?:wait|actually),? no\b|no,? wait|actually,? it(?:'s| is)|oops|on (?:reflection|second thoughts?)|correction:)/i;
+  /\b(?:that(?:'s| is| was) (?:wrong|incorrect|not right)(?! because)|I (?:made (?:a mistake|an error)|mis\w{2,12}d\b)|(?:wait|actually),? no\b|no,? wait|actually,? it(?:'s| is)|(?:oops|sorry|hold on|scratch that)(?=[,.!][^]{0,200}\d)|on (?:reflection|second thoughts?)|correction:)/i;
 
 /**
  * The answer that a reply commits to, without its wrappers but otherwise as written, or undefined when the reply is cut
