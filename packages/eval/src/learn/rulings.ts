@@ -51,7 +51,7 @@ export class Rulings {
 
 function rule(groups: readonly number[], stageOf: readonly number[]): Ruling | undefined {
   const candidates = groups.map((group, place) => candidateOf(group, place, stageOf[place] ?? 0));
-  const decision = decide(candidates, (a, b) => a === b);
+  const decision = decide(candidates, { same: (a, b) => a === b, areOpen: () => false });
   if (!decision) return undefined;
   const { winner, evidence } = decision;
   const votes = Math.round(evidence.share * evidence.samples);
