@@ -1,8 +1,10 @@
 // Internal: what `tl-bench` needs beyond the main entry. It may change in any release.
+export { saveCalibrationPage } from "./calibrate/page.js";
 export { calibrationView } from "./calibrate/view.js";
 export { loadDataset } from "./dataset/load-dataset.js";
 export { writeAtomically } from "./files.js";
-export { comparisonView, detectableWords } from "./gate/compare-runs.js";
+export { comparisonPage } from "./gate/page.js";
+export { comparisonView, detectableWords } from "./gate/view.js";
 export { belowMinimum } from "./gate/judge-change.js";
 export { seedOf } from "./hash.js";
 export { isRecorded, recordedModel } from "./recorded/recorded-model.js";
@@ -21,4 +23,5 @@ export { detectableDrop } from "./stats/significance.js";
 export { joinShards, saveRun } from "./store/merge-runs.js";
 export { readRun, type Run } from "./store/read-run.js";
 export { type ResultLine } from "./store/records.js";
+export { saveTunePage } from "./tune/page.js";
 export { tuneView } from "./tune/report.js";

@@ -1,8 +1,21 @@
-// Internal: the bench's page and charts, drawn from plain data. It may change in any release.
-export { AXIS, COLOURS, drawSvg } from "./report/chart.js";
-export { reliabilityDiagram, riskCoverageCurve, type Curve } from "./report/confidence-charts.js";
-export type { CostChart } from "./report/cost-chart.js";
-export { reportPage } from "./report/page.js";
-export type { QuestionList, Result } from "./report/questions.js";
-export { STYLE } from "./report/style.js";
+// Internal: the bench's pages and charts, drawn from plain data. It may change in any release.
+export { reliabilityDiagram, riskCoverageCurve, type Curve, type Threshold } from "./chart/confidence.js";
+export type { CostPoint, Costs } from "./chart/cost.js";
+export { plotToSvg } from "./chart/figure.js";
+export type { Plot } from "./chart/plot.js";
+export { AXIS, COLOURS, drawSvg } from "./chart/svg.js";
+export type { Answer, Item, Mark, Passage } from "./list/item.js";
+export type { Content } from "./page/answer.js";
+export { passagesOf, toolCallsOf } from "./page/messages.js";
+export { THEME as STYLE } from "./page/theme.js";
+export {
+  calibrationPage,
+  comparePage,
+  learnPage,
+  runPage,
+  tunePage,
+  type LearnPage,
+  type RunPage,
+} from "./report/pages.js";
 export type { Section, View } from "./report/view.js";
+export { whyItWon } from "./page/why.js";

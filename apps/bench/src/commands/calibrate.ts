@@ -1,5 +1,5 @@
 import { calibrate as calibrateRun, type CalibrateOptions } from "@tl/eval";
-import { calibrationView, writeAtomically } from "@tl/eval/internal";
+import { calibrationView, saveCalibrationPage, writeAtomically } from "@tl/eval/internal";
 import { EXIT, print, printJson, tell } from "./io.js";
 import { toTerminal } from "./terminal.js";
 
@@ -18,5 +18,6 @@ export async function calibrate(dir: string, { out, json, ...options }: Calibrat
       ? `Wrote ${out}. Load it with --calibration.`
       : `The data cannot support --max-error, so ${out} was not written.`,
   );
+  tell(`Thresholds and charts: ${await saveCalibrationPage(report, { dir, out, seed: options.seed })}`);
   return calibration ? EXIT.ok : EXIT.gateFailed;
 }

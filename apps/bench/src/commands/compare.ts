@@ -1,5 +1,5 @@
 import { compare as compareRuns, type Limits } from "@tl/eval";
-import { comparisonView, toMarkdown } from "@tl/eval/internal";
+import { comparisonPage, comparisonView, toMarkdown } from "@tl/eval/internal";
 import type { OutputFlags } from "./flags.js";
 import { EXIT, print, printJson } from "./io.js";
 import { toTerminal } from "./terminal.js";
@@ -10,6 +10,7 @@ export async function compare(base: string, next: string, flags: OutputFlags & L
   const { minAccuracy, maxDrop, maxCostRise } = flags;
   const comparison = await compareRuns(base, next, { minAccuracy, maxDrop, maxCostRise });
   if (flags.format === "json") await printJson(comparison);
+  else if (flags.format === "html") await print(comparisonPage(comparison, next));
   else await print((flags.format === "markdown" ? toMarkdown : toTerminal)(comparisonView(comparison)));
   return EXIT_CODES[comparison.verdict];
 }

@@ -33,7 +33,7 @@ export async function createProgram(argv: readonly string[], exit: (code: number
     .argument("<dir>", "the --out of a run")
     .action(async (dir: string, flags: OutputFlags) => exit(await (await import("./report.js")).report(dir, flags)));
 
-  addOutputFlags(program.command("compare"), ["table", "json", "markdown"])
+  addOutputFlags(program.command("compare"), ["table", "json", "markdown", "html"])
     .description("exit 1 if the new run's loop is significantly less accurate than the base's")
     .argument("<base>", "the run to hold it against")
     .argument("<new>", "the run under test")

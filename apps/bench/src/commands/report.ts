@@ -10,10 +10,7 @@ export function report(dir: string, flags: OutputFlags): Promise<number> {
 export async function merge(dirs: string[], flags: OutputFlags & { out?: string }): Promise<number> {
   const shards = dirs.map(readRun) as [Run, ...Run[]];
   const joined = joinShards(shards);
-  const given = shards.map(({ manifest }) => manifest.shard?.index ?? 1);
-  const all = Array.from({ length: shards[0].manifest.shard?.of ?? 1 }, (_, index) => index + 1);
-  const missing = all.filter((index) => !given.includes(index));
-  if (missing.length > 0) tell(`Missing shard ${missing.join(", ")} of ${all.length}.`);
+  joined.stopped().forEach(tell);
 
   if (flags.out === undefined) return finish(joined, flags);
   await saveRun(joined, flags.out);

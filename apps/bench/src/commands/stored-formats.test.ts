@@ -30,7 +30,7 @@ test("every line of a version 1 run is read, with no field lost", async () => {
   for (const file of ["questions.jsonl", "calls.jsonl"])
     expect(linesIn(`copy/${file}`)).toEqual(linesIn(`${V1}/${file}`));
   expect(resultsIn("copy")).toEqual(resultsIn(V1));
-  expect(textOf("copy/report.html").match(/class="question"/g)).toHaveLength(8);
+  expect(textOf("copy/report.html").match(/"label":"The loop, repeat \d"/g)).toHaveLength(8);
 });
 
 // Two runs and their cache, written by the first release. Each run is cut back to what a crash would leave: two

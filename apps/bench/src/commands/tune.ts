@@ -1,5 +1,5 @@
 import { tune as tuneRun } from "@tl/eval";
-import { tuneView } from "@tl/eval/internal";
+import { saveTunePage, tuneView } from "@tl/eval/internal";
 import { EXIT, print, printJson, tell } from "./io.js";
 import { toTerminal } from "./terminal.js";
 
@@ -18,6 +18,7 @@ export async function tune(dir: string, { within, maxCost, json, ...options }: T
   if (json) await printJson(report);
   else await print(toTerminal(tuneView(report)));
   tell(`Wrote ${options.out}. Load it with --config.`);
+  tell(`Chart: ${await saveTunePage(report, options.out)}`);
   if (report.sources.includes("live"))
     tell("A run does not keep addresses, keys or rate limits. If you gave any, give them again.");
   return EXIT.ok;

@@ -1,9 +1,10 @@
+import type { Plot } from "@tl/viewer/report";
 import type { EChartsOption } from "echarts";
 
 /** What one part of the script measured. Tables and charts go by their names in docs/results.md. */
 export interface Figures {
   tables: Record<string, string[][]>;
-  charts?: Record<string, EChartsOption>;
+  charts?: Record<string, EChartsOption | Plot>;
   /** Each target in words, and whether it was met. */
   targets: [string, boolean][];
 }

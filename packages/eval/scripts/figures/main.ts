@@ -2,7 +2,7 @@
 // Usage: npm run figures -- [DATA_FOLDER] [PART...]
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { drawSvg, STYLE } from "@tl/viewer/report";
+import { drawSvg, plotToSvg, STYLE, type Plot } from "@tl/viewer/report";
 import type { EChartsOption } from "echarts";
 import { markdownTable } from "markdown-table";
 import { writeAtomically } from "../../src/files.js";
@@ -19,7 +19,7 @@ const inDocs = (path: string): string => fileURLToPath(new URL(`../../../../docs
 /** A file on its own has no page to take colours from, so it gets the report's light theme. */
 function standaloneSvg(option: EChartsOption): string {
   const colour = (_: string, name: string): string => new RegExp(`${name}: (#\\w+)`).exec(STYLE)?.[1] ?? "";
-  return drawSvg({ ...option, backgroundColor: "var(--page)" }).replace(/var\((--[\w-]+)\)/g, colour) + "\n";
+  return drawSvg({ ...option, backgroundColor: "var(--card)" }).replace(/var\((--[\w-]+)\)/g, colour) + "\n";
 }
 
 function replaceTable(name: string, table: string): void {
@@ -50,7 +50,10 @@ for (const [part, measure] of Object.entries(PARTS)) {
     replaceTable(name, table);
   }
   for (const [name, option] of Object.entries(charts))
-    writeAtomically(inDocs(`figures/${name}.svg`), standaloneSvg(option));
+    writeAtomically(
+      inDocs(`figures/${name}.svg`),
+      "caption" in option ? plotToSvg(option as Plot) : standaloneSvg(option),
+    );
   for (const [target, met] of targets) console.log(`${met ? "met" : "MISSED"}: ${target}`);
   if (targets.some(([, met]) => !met)) process.exitCode = 1;
 }

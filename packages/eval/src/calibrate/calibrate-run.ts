@@ -7,7 +7,7 @@ import type { Source } from "../store/records.js";
 import { crossValidate, fitStages } from "./fit.js";
 import { eceNoise, metricsOf, type Metrics } from "./metrics.js";
 import { chooseArm, isGated, readObservations, type Repeats } from "./observations.js";
-import { certify, type Certification } from "./threshold.js";
+import { certify, thresholdTable, type Certification, type ThresholdTest } from "./threshold.js";
 
 export interface CalibrateOptions {
   /** Which model of a sweep. */
@@ -34,7 +34,9 @@ export interface CalibrationReport {
   asRun: Metrics;
   voteShare: Metrics;
   eceNoise: number;
-  abstention?: Omit<Certification, "fit"> & { maxError: number };
+  /** On the held-out questions if there is an `abstention`, and otherwise on every answer, cross-validated. */
+  thresholds: ThresholdTest[];
+  abstention?: Omit<Certification, "fit" | "trials"> & { maxError: number };
   /** Absent when the data cannot support `maxError`. */
   calibration?: Calibration;
 }
@@ -95,10 +97,16 @@ export async function calibrate(dir: string, options: CalibrateOptions = {}): Pr
     asRun: metricsOf(all),
     voteShare: metricsOf(all.map(({ evidence, correct }) => ({ confidence: evidence.share, correct }))),
     eceNoise: eceNoise(validated),
+    thresholds: thresholdTable(validated.flat()),
   };
   if (maxError === undefined) return { ...report, calibration: { ...identity, ...fitStages(questions) } };
 
-  const { fit, ...outcome } = certify(questions, maxError, seed);
+  const { fit, trials, ...outcome } = certify(questions, maxError, seed);
   const calibration = outcome.certified ? { ...identity, abstainBelow: outcome.test.threshold, ...fit } : undefined;
-  return { ...report, abstention: { maxError, ...outcome }, calibration };
+  return {
+    ...report,
+    thresholds: thresholdTable(trials, outcome.test.threshold),
+    abstention: { maxError, ...outcome },
+    calibration,
+  };
 }

@@ -11,15 +11,14 @@ export function curveOf(name: string, forecasts: Forecast[]): Curve {
 }
 
 /** The run's confidence for each model. For a lone model, also what `calibrate` would make of it. */
-export async function confidenceCurves(run: Run): Promise<Curve[]> {
-  const { arms } = run.manifest;
+export async function confidenceCurves(run: Run, arms = run.manifest.arms, seed = 0): Promise<Curve[]> {
   const curves: Curve[] = [];
   for (const arm of arms) {
     const { questions, calibrated } = await readObservations(run, arm);
     if (questions.length === 0) continue;
     curves.push(curveOf(`${arm.model} (${arm.source}, ${calibrated ? "calibrated" : "unfitted"})`, questions.flat()));
     if (arms.length > 1 || calibrated || obstacleToFit(questions)) continue;
-    curves.push(curveOf("after calibrate (cross-validated)", crossValidate(questions, 0).flat()));
+    curves.push(curveOf("after calibrate (cross-validated)", crossValidate(questions, seed).flat()));
   }
   return curves;
 }

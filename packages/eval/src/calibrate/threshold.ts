@@ -19,6 +19,8 @@ export interface ThresholdTest {
 export interface Certification {
   fit: Pick<Calibration, "stages">;
   heldOut: number;
+  /** What the fit made of the held-out questions. */
+  trials: Forecast[];
   certified: boolean;
   /** The last test that passed or, if none did, the one that failed. */
   test: ThresholdTest;
@@ -64,5 +66,27 @@ export function certify(questions: readonly Repeats[], maxError: number, seed: n
   });
   const failed = tests.findIndex(({ answered, wrong }) => binomialCdf(wrong, answered, maxError) > RISK);
   const last = failed < 0 ? tests.length - 1 : Math.max(0, failed - 1);
-  return { fit, heldOut: trials.length, certified: failed !== 0, test: tests[last] as ThresholdTest };
+  return { fit, trials, heldOut: trials.length, certified: failed !== 0, test: tests[last] as ThresholdTest };
+}
+
+const TABLE_STEPS = 10;
+
+/** Thresholds that answer about a tenth, two tenths and so on, from the highest down, with `chosen` among them. */
+export function thresholdTable(all: readonly Forecast[], chosen?: number): ThresholdTest[] {
+  const confidences = all.map(({ confidence }) => confidence).sort((a, b) => b - a);
+  // Rounded down to what is printed, so that typing one in gives its row.
+  const steps = Array.from(
+    { length: TABLE_STEPS - 1 },
+    (_, step) => Math.floor(1000 * (confidences[Math.floor((all.length * (step + 1)) / TABLE_STEPS)] ?? 0)) / 1000,
+  );
+  const byAnswered = new Map<number, ThresholdTest>();
+  for (const threshold of [...steps, 0, ...(chosen === undefined ? [] : [chosen])]) {
+    const kept = all.filter(({ confidence }) => confidence >= threshold);
+    byAnswered.set(kept.length, {
+      threshold,
+      answered: kept.length,
+      wrong: kept.filter(({ correct }) => !correct).length,
+    });
+  }
+  return [...byAnswered.values()].sort((a, b) => b.threshold - a.threshold);
 }

@@ -1,5 +1,5 @@
 import { count, plural } from "@tl/viewer/text";
-import { percent, UNKNOWN } from "../report/format.js";
+import { datasetTitle, percent, UNKNOWN } from "../report/format.js";
 import type { View } from "../report/view.js";
 import type { CalibrationReport } from "./calibrate-run.js";
 import { FOLDS } from "./fit.js";
@@ -15,7 +15,7 @@ const row = (name: string, { ece, brier, auroc }: Metrics): string[] => [
   ...[ece, brier, auroc].map((value) => value?.toFixed(3) ?? UNKNOWN),
 ];
 
-function sizeWarnings({ questions, missed, eceNoise }: CalibrationReport): string[] {
+export function sizeWarnings({ questions, missed, eceNoise }: CalibrationReport): string[] {
   const warnings: string[] = [];
   if (eceNoise > TOLERABLE_NOISE) {
     const enough = Math.ceil((questions * (eceNoise / TOLERABLE_NOISE) ** 2) / 100) * 100;
@@ -30,7 +30,7 @@ function sizeWarnings({ questions, missed, eceNoise }: CalibrationReport): strin
   return warnings;
 }
 
-function abstentionLines({
+export function abstentionLines({
   maxError,
   certified,
   heldOut,
@@ -74,5 +74,5 @@ export function calibrationView(report: CalibrationReport): View {
       : []),
     ...(source === "simulated" ? ["Simulated: this calibration says nothing about a real model."] : []),
   ];
-  return { title: `Calibration on ${dataset}`, sections: [section], notes };
+  return { title: `Calibration on ${datasetTitle(dataset)}`, sections: [section], notes };
 }

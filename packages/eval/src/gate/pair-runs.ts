@@ -3,9 +3,12 @@ import { digest } from "../hash.js";
 import type { Cluster } from "../stats/intervals.js";
 import { trialsPerArm, type Run } from "../store/read-run.js";
 import type { Arm } from "../store/records.js";
+import type { Flip } from "./changed-questions.js";
 import type { Pairing, Side } from "./judge-change.js";
 
 interface Trial {
+  id: string;
+  repeat: number;
   correct: boolean;
   costUsd: number;
   tokens: number;
@@ -15,7 +18,7 @@ interface Trial {
 type Trials = Map<string, Trial[]>;
 
 export interface Pairings {
-  pairings: Pairing[];
+  pairings: (Pairing & { flips: Flip[] })[];
   /** The directories that have unfinished questions. */
   incomplete: string[];
 }
@@ -24,7 +27,7 @@ export interface Pairings {
 export async function pairRuns(base: Run, next: Run): Promise<Pairings> {
   const [before, after] = [await readTrials(base), await readTrials(next)];
   const incomplete = [before, after].flatMap(({ dir, complete }) => (complete ? [] : dir));
-  const pairings = matchArms(base, next).flatMap(([baseArm, nextArm]): Pairing[] => {
+  const pairings = matchArms(base, next).flatMap(([baseArm, nextArm]): Pairings["pairings"] => {
     const pairs: [Trial, Trial][][] = [];
     for (const [question, olds] of before.byModel.get(baseArm.model) ?? []) {
       const news = after.byModel.get(nextArm.model)?.get(question) ?? [];
@@ -51,10 +54,20 @@ export async function pairRuns(base: Run, next: Run): Promise<Pairings> {
           trials.map(([, now]) => now),
         ),
         clusters,
+        flips: pairs.flatMap((both, index) => flipOf(both, clusters[index]?.sum ?? 0)),
       },
     ];
   });
   return { pairings, incomplete };
+}
+
+/** A question that got better or worse, shown by the first repeat that went the same way. */
+function flipOf(both: [Trial, Trial][], gain: number): Flip[] {
+  const shown = both.find(([old, now]) => Number(now.correct) - Number(old.correct) === Math.sign(gain));
+  if (gain === 0 || !shown) return [];
+  const right = both.filter(([old]) => old.correct).length;
+  const [{ id: baseId, repeat }, { id }] = shown;
+  return [{ id, baseId, repeat, repeats: both.length, right: { base: right, next: right + gain } }];
 }
 
 /** Single models are compared whatever their names, since a change of model is a change worth gating. */
@@ -82,14 +95,20 @@ async function readTrials(run: Run): Promise<{ dir: string; byModel: Map<string,
     const key = keys.get(id) ?? id;
     const trials = byModel.get(model)?.get(key) ?? [];
     if (!trials[repeat]) finished++;
-    trials[repeat] = { correct, costUsd: usage.costUsd ?? NaN, tokens: usage.inputTokens + usage.outputTokens };
+    trials[repeat] = {
+      id,
+      repeat,
+      correct,
+      costUsd: usage.costUsd ?? NaN,
+      tokens: usage.inputTokens + usage.outputTokens,
+    };
     byModel.get(model)?.set(key, trials);
   }
   return { dir: run.dir, byModel, complete: finished === trialsPerArm(run.manifest) * byModel.size };
 }
 
 function side({ model, source }: Arm, trials: Trial[]): Side {
-  const mean = (field: keyof Trial): number =>
+  const mean = (field: "correct" | "costUsd" | "tokens"): number =>
     trials.reduce((sum, trial) => sum + Number(trial[field]), 0) / trials.length;
   const costUsd = mean("costUsd");
   return {

@@ -19,3 +19,7 @@ export const accuracyText = ({ value, low, high }: Estimate): string =>
 
 export const differenceText = ({ value, low, high }: Estimate): string =>
   `${signedPoints(value)} (${signedPoints(low)} to ${signedPoints(high)})`;
+
+/** A file's or a URL's last part: a report gets passed around, and the path to it is nobody's business. */
+export const datasetTitle = (name: string): string =>
+  (/^https?:/i.test(name) ? name.replace(/[?#].*/s, "") : name).split(/[\\/]/).findLast(Boolean) ?? name;

@@ -1,62 +1,69 @@
-import { reportPage, type CostChart, type QuestionList, type Result } from "@tl/viewer/report";
+import { runPage, type Costs, type Section } from "@tl/viewer/report";
+import { count } from "@tl/viewer/text";
 import { confidenceCurves } from "../calibrate/curves.js";
-import { questionText, type Question } from "../dataset/question.js";
-import { inShard, type Run } from "../store/read-run.js";
+import type { Run } from "../store/read-run.js";
+import { abstentions, costMeasure, errors, unfinishedLines } from "./finding.js";
+import { accuracyText, dollars } from "./format.js";
 import { frontier } from "./frontier.js";
+import { questionList } from "./question-list.js";
 import type { Report } from "./summarize.js";
 import { thinOut } from "./thin-out.js";
-import { reportView } from "./view.js";
+import { reportView, SOURCE_NOTES } from "./view.js";
 
 // The confidence charts fit a model in memory, and look no different beyond this many answers.
 const MAX_CHARTED_RESULTS = 5000;
-// A browser copes with a page of about this size.
-const MAX_LISTED_RESULTS = 20_000;
 
 /** Gathers the data of a run's page, and has the viewer draw it. */
 export async function* toHtml(run: Run, report: Report): AsyncGenerator<string> {
   const view = reportView(report);
   const charted = await thinOut(run, MAX_CHARTED_RESULTS);
   if (charted.stride > 1) view.notes.unshift(`The confidence charts use one question in ${charted.stride}.`);
-  const curves = await confidenceCurves(charted.run);
-  yield* reportPage({ ...view, curves, costs: costsOf(report), questions: await questionsOf(run) });
+  const unfinished = unfinishedLines(report);
+  const isSimulated = report.models.some(({ source }) => source === "simulated");
+  yield* runPage({
+    view,
+    finding: view.sections[0]?.summary.filter((line) => !unfinished.includes(line)) ?? [],
+    warnings: [...unfinished, ...(isSimulated ? [SOURCE_NOTES.simulated] : [])],
+    overview: report.models.length > 1 ? overviewOf(report) : undefined,
+    costs: costsOf(report),
+    // A loop of one call gives every answer the same confidence, which leaves nothing to chart.
+    curves: (await confidenceCurves(charted.run)).filter(({ riskCoverage }) => riskCoverage.length > 1),
+    questions: await questionList(run),
+  });
 }
 
-function costsOf(report: Report): CostChart {
-  const prices = report.models.flatMap(({ rows }) => rows.map(({ costUsd }) => costUsd));
-  const priced = !prices.includes(null) && prices.some(Boolean);
-  const models = report.models.map(({ model, source, rows }) => ({
-    name: `${model} (${source})`,
-    rows: rows.map(({ name, kind, accuracy, costUsd, inputTokens, outputTokens }) => {
-      return { name, accuracy, isLoop: kind === "loop", cost: priced ? (costUsd ?? 0) : inputTokens + outputTokens };
-    }),
+function costsOf(report: Report): Costs {
+  const { priced, costOf } = costMeasure(report);
+  const models = report.models.map(({ model, rows }) => ({
+    name: model,
+    rows: rows.map((row) => ({ name: row.name, isLoop: row.kind === "loop", cost: costOf(row), ...row.accuracy })),
   }));
-  const points = models.flatMap(({ rows }) => rows.map(({ cost, accuracy }) => ({ cost, accuracy: accuracy.value })));
+  const points = models.flatMap(({ rows }) => rows.map((row) => ({ ...row, accuracy: row.value })));
   return { priced, models, frontier: frontier(points) };
 }
 
-async function questionsOf(run: Run): Promise<QuestionList> {
-  const { arms, repeats } = run.manifest;
-  const resultsPerQuestion = arms.length * repeats;
-  const shown = new Map<string, Question & { firstIndex: number }>();
-  let position = 0;
-  let omitted = 0;
-  for await (const question of run.questions()) {
-    if (!inShard(run.manifest, position++)) continue;
-    const firstIndex = shown.size * resultsPerQuestion;
-    if (firstIndex < MAX_LISTED_RESULTS) shown.set(question.id, { ...question, firstIndex });
-    else omitted++;
-  }
-
-  async function* results(): AsyncGenerator<Result> {
-    for await (const line of run.results()) {
-      const question = shown.get(line.id);
-      if (!question) continue;
-      const label = [line.id, arms.length > 1 && line.model, repeats > 1 && `repeat ${line.repeat + 1}`]
-        .filter(Boolean)
-        .join(" · ");
-      const index = question.firstIndex + arms.findIndex(({ model }) => model === line.model) * repeats + line.repeat;
-      yield { ...line, index, label, question: questionText(question), golds: question.golds };
+/** Every row of every model, the most accurate first. Rows of one model with the same figures share a line. */
+function overviewOf(report: Report): Section {
+  const { priced, costOf } = costMeasure(report);
+  const lines = report.models.flatMap(({ model, rows }) => {
+    const byFigures = new Map<string, { names: string[]; cells: string[]; accuracy: number; cost: number }>();
+    for (const row of rows) {
+      const cost = costOf(row);
+      const cells = [
+        accuracyText(row.accuracy),
+        priced ? dollars(cost) : count(cost),
+        count(abstentions(row)),
+        count(errors(row)),
+      ];
+      const names = [...(byFigures.get(cells.join())?.names ?? []), row.name];
+      byFigures.set(cells.join(), { names, cells, cost, accuracy: row.accuracy.value });
     }
-  }
-  return { shown: shown.size, omitted, resultsPerQuestion, results: results() };
+    return [...byFigures.values()].map((line) => ({ ...line, model }));
+  });
+  const best = frontier(lines);
+  const rows = lines
+    .sort((a, b) => b.accuracy - a.accuracy || a.cost - b.cost)
+    .map((line) => [line.model, line.names.join(" = ") + (best.includes(line) ? " (frontier)" : ""), ...line.cells]);
+  const header = ["Model", "Strategy", "Accuracy", priced ? "Cost" : "Tokens", "Abstained", "Failed"];
+  return { heading: "Every model and strategy", summary: [], table: [header, ...rows], details: [] };
 }

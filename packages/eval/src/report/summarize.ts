@@ -37,6 +37,8 @@ export interface Report {
   grading: string;
   shard?: { index: number; of: number };
   complete: boolean;
+  /** Why it is not complete, where that is known. */
+  stopped?: string[];
   models: ArmReport[];
 }
 
@@ -57,7 +59,18 @@ export async function summarize(run: Run): Promise<Report> {
   const adjusted = holm(differences.map(({ p }) => p));
   differences.forEach((difference, index) => (difference.adjustedP = adjusted[index] ?? 1));
   const complete = models.every(({ unfinished }) => unfinished === 0);
-  return { version: 1, dataset, repeats, seed, grading, shard, complete, models };
+  const stopped = complete ? [] : run.stopped();
+  return {
+    version: 1,
+    dataset,
+    repeats,
+    seed,
+    grading,
+    shard,
+    complete,
+    ...(stopped.length > 0 && { stopped }),
+    models,
+  };
 }
 
 async function questionPositions(run: Run): Promise<Map<string, number>> {

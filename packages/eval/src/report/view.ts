@@ -1,13 +1,13 @@
 import type { Section, View } from "@tl/viewer/report";
 import { count, plural } from "@tl/viewer/text";
-import { ALPHA } from "../stats/significance.js";
 import type { Source } from "../store/records.js";
-import { accuracyText, differenceText, dollars, percent, points, pValue, UNKNOWN } from "./format.js";
+import { abstentions, armFinding, errors, sweepFinding, unfinishedLines } from "./finding.js";
+import { accuracyText, datasetTitle, differenceText, dollars, percent, pValue, UNKNOWN } from "./format.js";
 import type { ArmReport, Report, Row } from "./summarize.js";
 
 export type { Section, View };
 
-const SOURCE_NOTES: Record<Source, string> = {
+export const SOURCE_NOTES: Record<Source, string> = {
   live: "The loop reuses its strategies' replies, so its latency is put together from their timings. Cached replies are not timed.",
   simulated:
     "Simulated: the replies are made up, so accuracy says nothing about a real model, and latency is not shown.",
@@ -28,18 +28,17 @@ export function reportView(report: Report): View {
     `Calls, tokens and cost are means per question${estimated ? "; ~ marks estimated tokens" : ""}. Graded by ${grading}.`,
     ...new Set(models.map(({ source }) => SOURCE_NOTES[source])),
   ];
-  return { title: `${dataset.name}: ${size.filter(Boolean).join(", ")}`, sections: models.map(armSection), notes };
+  const sweep = { heading: `All ${models.length} models`, summary: sweepFinding(report), table: [], details: [] };
+  const sections: Section[] = [...(models.length > 1 ? [sweep] : []), ...models.map(armSection)];
+  sections[0]?.summary.unshift(...unfinishedLines(report));
+  return { title: `${datasetTitle(dataset.name)}: ${size.filter(Boolean).join(", ")}`, sections, notes };
 }
 
 function armSection(arm: ArmReport): Section {
-  const { model, source, rows, finished, unfinished } = arm;
+  const { model, source, rows } = arm;
   const heading = `${model} (${source})`;
-  const summary =
-    unfinished === 0
-      ? []
-      : [`Incomplete: ${count(unfinished)} of ${count(finished + unfinished)} are unfinished and not counted.`];
-  const [baseline, loop] = [rows[0], rows.at(-1)];
-  if (!baseline || !loop) return { heading, summary, table: [], details: [] };
+  const [baseline] = rows;
+  if (!baseline) return { heading, summary: ["No question has finished."], table: [], details: [] };
 
   const timed = rows.some(({ latencySeconds }) => latencySeconds.timed > 0);
   const header = [
@@ -52,10 +51,14 @@ function armSection(arm: ArmReport): Section {
     "Cost",
     "Per correct",
     "p50/p95 s",
+    "Abstained",
     "Failed",
   ];
-  const table = [header, ...rows.map(cells)].map((row) => (timed ? row : row.toSpliced(-2, 1)));
-  return { heading, summary: [...summary, verdict(loop, baseline, source)], table, details: details(arm) };
+  const unused = [!timed && "p50/p95 s", !rows.some(abstentions) && "Abstained"];
+  const table = [header, ...rows.map(cells)].map((row) =>
+    row.filter((_, column) => !unused.includes(header[column] ?? "")),
+  );
+  return { heading, summary: armFinding(arm), table, details: details(arm) };
 }
 
 function cells(row: Row): string[] {
@@ -70,22 +73,9 @@ function cells(row: Row): string[] {
     dollars(row.costUsd),
     dollars(row.costPerCorrectUsd),
     p50 === null || p95 === null ? UNKNOWN : `${p50.toFixed(1)}/${p95.toFixed(1)}`,
-    count(Object.values(row.failures).reduce((total, times) => total + times, 0)),
+    count(abstentions(row)),
+    count(errors(row)),
   ];
-}
-
-function verdict(loop: Row, baseline: Row, source: Source): string {
-  const { value = 0, adjustedP = 1 } = loop.difference ?? {};
-  const tokens = (row: Row): number => row.inputTokens + row.outputTokens;
-  const [ratio, unit] =
-    loop.costUsd && baseline.costUsd
-      ? [loop.costUsd / baseline.costUsd, "cost"]
-      : [tokens(loop) / tokens(baseline), "tokens"];
-  const price = Number.isFinite(ratio) ? ` at ${ratio.toFixed(1)}x the ${unit}` : "";
-  const subject = source === "simulated" ? "In simulation, the loop" : "The loop";
-  if (value === 0) return `${subject} is level with ${baseline.name}${price}.`;
-  const gap = `${points(Math.abs(value))} points ${value > 0 ? "ahead of" : "behind"} ${baseline.name}`;
-  return `${subject} is ${gap}${price}, which ${adjustedP <= ALPHA ? "is significant" : "could be chance"}.`;
 }
 
 /** The loop's count always, and a strategy's own where it had trouble. */
@@ -110,7 +100,9 @@ function stageLines({ stages, finished }: ArmReport): string[] {
 function details(arm: ArmReport): string[] {
   const { ceiling, critic, rows, sharedSamples } = arm;
   const failures = rows.flatMap(({ name, failures }) => {
-    const causes = Object.entries(failures).map(([cause, times]) => `${cause} ${count(times)}`);
+    const causes = Object.entries(failures).flatMap(([cause, times]) =>
+      cause === "abstained" ? [] : `${cause} ${count(times)}`,
+    );
     return causes.length > 0 ? `Failures of ${name}, counted wrong: ${causes.join(", ")}.` : [];
   });
   return [

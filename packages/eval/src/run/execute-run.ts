@@ -3,6 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import { createBudget, type Failure } from "@tl/core";
 import { readRun, trialsPerArm, type Run } from "../store/read-run.js";
 import { trialKey, type CallLine } from "../store/records.js";
+import { saveStopped, stopReasons } from "../store/stopped.js";
 import { openRun } from "../store/write-run.js";
 import { Admission } from "./admission.js";
 import { keyOf, planBench, type RunOptions } from "./plan.js";
@@ -99,8 +100,10 @@ export async function executeRun(options: RunOptions, hooks: Hooks = {}): Promis
     }
 
     hooks.onProgress?.(progress());
+    saveStopped(out, []);
     const queue = pending(trials(), finished);
     await Promise.all(Array.from({ length: concurrency }, () => work(queue).catch(context.stop)));
+    if (counts.finished < counts.total) saveStopped(out, stopReasons(outages.values(), fatal.signal, hooks.signal));
     if (fatal.signal.aborted && !hooks.signal?.aborted) throw fatal.signal.reason;
     return { ...progress(), run: readRun(out), outages: [...outages.values()] };
   } finally {

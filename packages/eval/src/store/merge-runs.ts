@@ -2,6 +2,7 @@ import { UsageError } from "@tl/core";
 import type { Run } from "./read-run.js";
 import { trialKey, type Manifest } from "./records.js";
 import { settingsDifference } from "./settings-difference.js";
+import { saveStopped } from "./stopped.js";
 import { openRun } from "./write-run.js";
 
 const whole = ({ shard, ...manifest }: Manifest): Manifest => manifest;
@@ -22,6 +23,12 @@ export function joinShards(shards: readonly [Run, ...Run[]]): Run {
   return {
     ...first,
     manifest: whole(first.manifest),
+    stopped() {
+      const all = Array.from({ length: first.manifest.shard?.of ?? 1 }, (_, index) => index + 1);
+      const missing = all.filter((index) => !dirs.has(index));
+      const reasons = new Set(shards.flatMap((shard) => shard.stopped()));
+      return [...(missing.length > 0 ? [`Missing shard ${missing.join(", ")} of ${all.length}.`] : []), ...reasons];
+    },
     async *results() {
       for (const shard of shards) yield* shard.results();
     },
@@ -46,6 +53,7 @@ export async function saveRun(run: Run, dir: string): Promise<void> {
       else target.addCall(call);
     }
     for await (const line of run.results()) if (!finished.has(trialKey(line))) target.addResult(line);
+    saveStopped(dir, run.stopped());
   } finally {
     await target.close();
   }

@@ -4,7 +4,7 @@ import { UsageError } from "@tl/core";
 import type { z } from "zod";
 import type { Question } from "../dataset/question.js";
 import { completeLines } from "../files.js";
-import { callSchema, manifestSchema, questionSchema, resultSchema, RUN_VERSION } from "./records.js";
+import { callSchema, manifestSchema, questionSchema, resultSchema, RUN_VERSION, stoppedSchema } from "./records.js";
 import type { CallLine, Manifest, ResultLine } from "./records.js";
 
 export const FILES = {
@@ -12,6 +12,7 @@ export const FILES = {
   questions: "questions.jsonl",
   results: "results.jsonl",
   calls: "calls.jsonl",
+  stopped: "stopped.json",
 };
 
 /** A run directory, finished or not. Its files are streamed, so it may be larger than memory. */
@@ -23,6 +24,8 @@ export interface Run {
   /** In the order in which they finished. */
   results(): AsyncIterable<ResultLine>;
   calls(): AsyncIterable<CallLine>;
+  /** Why it was left unfinished, in sentences. None if that is not known. */
+  stopped(): string[];
 }
 
 export function readRun(dir: string): Run {
@@ -32,6 +35,10 @@ export function readRun(dir: string): Run {
     questions: () => records(join(dir, FILES.questions), questionSchema),
     results: () => records(join(dir, FILES.results), resultSchema),
     calls: () => records(join(dir, FILES.calls), callSchema),
+    stopped() {
+      const path = join(dir, FILES.stopped);
+      return existsSync(path) ? parseRecord(readFileSync(path, "utf8"), stoppedSchema, path).reasons : [];
+    },
   };
 }
 

@@ -131,6 +131,9 @@ export const callSchema = z.object({
   paidUsd: z.number().nullable(),
 });
 
+/** `stopped.json`, which only an unfinished run has. */
+export const stoppedSchema = z.object({ reasons: z.array(z.string()) });
+
 export type Source = "live" | "simulated" | "recorded";
 export type Arm = z.infer<typeof arm>;
 export type Manifest = z.infer<typeof manifestSchema>;

@@ -85,7 +85,7 @@ export async function isFalseStart(dir: string, manifest: Manifest): Promise<boo
 
 /** The manifest goes last, so that a crash here leaves a false start still. */
 function clearDirectory(dir: string): void {
-  for (const name of [FILES.calls, FILES.results, FILES.questions, FILES.manifest])
+  for (const name of [FILES.stopped, FILES.calls, FILES.results, FILES.questions, FILES.manifest])
     rmSync(join(dir, name), { force: true });
 }
 

@@ -1,5 +1,5 @@
 import { count, plural } from "@tl/viewer/text";
-import { accuracyText, differenceText, dollars, percent } from "../report/format.js";
+import { accuracyText, datasetTitle, differenceText, dollars, percent } from "../report/format.js";
 import type { View } from "../report/view.js";
 import { accuracyInterval, differenceInterval, type Cluster, type Estimate } from "../stats/intervals.js";
 import type { Source } from "../store/records.js";
@@ -135,5 +135,5 @@ export function tuneView(report: TuneReport): View {
     ...(sources.includes("simulated") ? ["Simulated: these figures say nothing about a real model."] : []),
     ...report.warnings,
   ];
-  return { title: `Tuning on ${report.dataset}`, sections: [section], notes };
+  return { title: `Tuning on ${datasetTitle(report.dataset)}`, sections: [section], notes };
 }

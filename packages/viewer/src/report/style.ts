@@ -1,30 +1,38 @@
-export const STYLE = `
-:root {
-  color-scheme: light dark;
-  --page: #fff; --panel: #f6f7f9; --text: #1b1f27; --faint: #5b6472; --line: #dfe3e8; --right: #116b39; --wrong: #b3261e;
-  --series-1: #0b66c3; --series-2: #c75b00; --series-3: #12805c; --series-4: #a63d8f; --series-5: #857000; --series-6: #5f4bd8;
-}
-@media (prefers-color-scheme: dark) {
-  :root {
-    --page: #12151a; --panel: #1b2028; --text: #e6e9ee; --faint: #9aa4b2; --line: #2e3540; --right: #63d393; --wrong: #ff8f87;
-    --series-1: #62aefc; --series-2: #ffa45c; --series-3: #4fd1a5; --series-4: #ec8fd6; --series-5: #e0c94f; --series-6: #ab9dff;
-  }
-}
-body { max-width: 64rem; margin: 2rem auto; padding: 0 1rem; background: var(--page); color: var(--text); font: 15px/1.5 system-ui, sans-serif; }
-h1 { font-size: 1.5rem; } h2 { font-size: 1.15rem; margin: 2.2rem 0 .5rem; } h1, h2 { overflow-wrap: anywhere; }
-figure { margin: 2rem 0 1rem; } svg { max-width: 100%; height: auto; }
-figcaption, .note { color: var(--faint); font-size: .87rem; }
-.scroll, figure { overflow-x: auto; }
-table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
-th, td { padding: .35rem .55rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
-th { color: var(--faint); font-size: .87rem; font-weight: 600; }
-.figures :is(th, td) { white-space: nowrap; } .figures :is(th, td) + * { text-align: right; }
-.figures tbody tr:last-child { background: var(--panel); font-weight: 600; }
-.question { border-bottom: 1px solid var(--line); content-visibility: auto; contain-intrinsic-size: auto 2.2rem; }
-.question > summary { padding: .35rem 0; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
-.question[open] { padding-bottom: 1rem; } summary { cursor: pointer; }
-.mark { display: inline-block; min-width: 3.4rem; font-weight: 600; } .right { color: var(--right); } .wrong { color: var(--wrong); }
-.text { white-space: pre-wrap; overflow-wrap: anywhere; unicode-bidi: plaintext; }
-.asked { margin: .3rem 0; padding: .6rem .8rem; border-radius: 6px; background: var(--panel); }
-body:has(#wrong-only:checked) .question[data-right] { display: none; }
+import { THEME } from "../page/theme.js";
+
+export const STYLE = `${THEME}
+.finding > p:first-child:not(.notice) { font-size: 1.15rem; font-weight: 600; } .finding > p + p { margin-top: .4rem; }
+.folded { border-top: 1px solid var(--line); } .folded > summary { padding: .4rem 0; overflow-wrap: anywhere; } .folded[open] { padding-bottom: 1rem; }
+p + .scroll { margin-top: .6rem; } .details { margin: .7rem 0 0; padding-left: 1.2rem; } footer p + p { margin-top: .2rem; }
+th button { padding: 0; border: 0; background: none; color: inherit; font: inherit; text-align: inherit; cursor: pointer; }
+th[aria-sort="ascending"] button::after { content: " ▲"; } th[aria-sort="descending"] button::after { content: " ▼"; }
+td:first-child { min-width: 5.5rem; }
+
+.charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 32rem), 1fr)); gap: 1.5rem; }
+figure { container-type: inline-size; } figure + .scroll { margin-top: 1rem; } figcaption { margin-top: .4rem; }
+.drawing { display: none; } .drawing svg { display: block; width: 100%; height: auto; margin: auto; } .drawing ol { margin: .4rem 0; columns: 24rem; padding-left: 2rem; column-gap: 3rem; }
+.label { unicode-bidi: plaintext; pointer-events: none; }
+@container (width < 490px) { .drawing.narrow { display: block; } .narrow svg { max-width: 420px; } }
+@container (490px <= width < 920px) { .drawing.medium { display: block; } .medium svg { max-width: 680px; } }
+@container (width >= 920px) { .drawing.wide { display: block; } }
+.legend { display: flex; flex-wrap: wrap; gap: .1rem 1.2rem; margin: 0 0 .4rem; padding: 0; list-style: none; font-size: .85rem; }
+.legend i { display: inline-block; width: .65rem; height: .65rem; margin-right: .4rem; background: currentColor; }
+.legend .circle { border-radius: 50%; } .legend .diamond { transform: rotate(45deg); }
+.legend :is(.solid, .dashed) { width: 1.1rem; height: .3rem; border-top: 3px solid; background: none; } .legend .dashed { border-top: 2px dashed; }
+#tip { position: absolute; z-index: 1; width: max-content; max-width: min(26rem, 92vw); padding: .3rem .6rem; border-radius: 6px; background: var(--text); color: var(--card); font-size: .85rem; overflow-wrap: anywhere; pointer-events: none; }
+
+.controls { display: flex; flex-wrap: wrap; gap: .4rem .8rem; margin: .5rem 0; } .controls label { display: grid; flex: 1 1 9rem; min-width: 0; }
+input, select, .pager button { width: 100%; min-width: 0; height: 2.2rem; padding: 0 .6rem; border: 1px solid var(--line); border-radius: 6px; background: var(--panel); color: inherit; font: inherit; }
+#pair { margin-bottom: .7rem; }
+.pager { display: flex; justify-content: center; align-items: center; gap: 1rem; margin-top: .8rem; } .pager button { width: auto; cursor: pointer; } .pager :disabled { opacity: .45; cursor: default; }
+
+.question { border-top: 1px solid var(--line); } .question[open] { padding-bottom: 1rem; }
+.question > summary { display: flex; align-items: baseline; gap: .6rem; padding: .4rem 0; white-space: nowrap; } .question > summary:hover { background: var(--panel); }
+.question > summary::before { content: "▸"; color: var(--faint); } .question[open] > summary::before { content: "▾"; }
+.question > summary > * { overflow: hidden; text-overflow: ellipsis; } .question > summary b { flex: none; min-width: 4.6rem; } .question > summary bdi { flex: none; max-width: 25%; } .question > summary span { flex: 1; }
+.passage { max-height: 18rem; margin-bottom: .4rem; padding: .4rem .8rem; overflow: auto; border-radius: 6px; background: var(--panel); } .gold { padding: 0 .8rem .2rem; }
+.answers { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr)); gap: .6rem; margin-top: .4rem; }
+.candidates { grid-template-columns: repeat(auto-fit, minmax(min(100%, 14rem), 1fr)); }
+.answer { min-width: 0; padding: .5rem .7rem; border: 1px solid var(--line); border-radius: 8px; } .answer > .text { max-height: 22rem; overflow: auto; } .answer > p:first-child { margin-bottom: .2rem; }
+.why { margin-top: .5rem; } blockquote { margin: .3rem 0; padding: 0 .7rem; border-left: 3px solid var(--line); }
 `;

@@ -11,4 +11,14 @@ export interface Section {
   /** The header row first. Empty when there is nothing to show. */
   table: string[][];
   details: string[];
+  /** The row that a page highlights, counted from 0 below the header. */
+  chosen?: number;
+}
+
+/** What every page of the bench starts from. */
+export interface Summary {
+  view: View;
+  /** The sentences that the page leads with, the main one first. */
+  finding: string[];
+  warnings: string[];
 }

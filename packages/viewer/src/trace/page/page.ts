@@ -3,7 +3,7 @@ import { html } from "htm/preact";
 import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
 import { opening } from "../../text.js";
-import { pageStart } from "../../page-start.js";
+import { pageStart } from "../../page/start.js";
 import { allParts, outlineOf, type Outline } from "../outline.js";
 import { confidenceText, interruption, SIMULATED } from "../words.js";
 import { calls } from "./calls.js";
@@ -77,7 +77,7 @@ function contents(outlines: readonly Outline[]): VNode {
 /** One self-contained page, a solve at a time. */
 export function* tracePage(traces: readonly Trace[], firstNumber = 1): Generator<string> {
   const outlines = traces.map((trace, index) => outlineOf(trace, firstNumber + index));
-  yield pageStart(render(html`<title>Trace: ${opening(outlines[0]?.question ?? "", 80)}</title>`), STYLE);
+  yield pageStart(`Trace: ${opening(outlines[0]?.question ?? "", 80)}`, STYLE);
   if (outlines.length > 1) yield render(contents(outlines));
   for (const outline of outlines) yield render(article(outline));
   yield "</body></html>\n";

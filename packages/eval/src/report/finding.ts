@@ -1,0 +1,92 @@
+import { count, plural } from "@tl/viewer/text";
+import { ALPHA } from "../stats/significance.js";
+import { accuracyText, dollars, percent, points } from "./format.js";
+import type { ArmReport, Report, Row } from "./summarize.js";
+
+/** As `tune` allows by default. */
+const NEARLY_AS_GOOD = 0.01;
+
+export const abstentions = ({ failures }: Row): number => failures.abstained ?? 0;
+
+export const errors = (row: Row): number =>
+  Object.values(row.failures).reduce((total, times) => total + times, 0) - abstentions(row);
+
+const tokens = (row: Row): number => row.inputTokens + row.outputTokens;
+
+/** Dollars if every row has a price, and otherwise tokens. */
+export function costMeasure({ models }: Report): { priced: boolean; costOf: (row: Row) => number } {
+  const prices = models.flatMap(({ rows }) => rows.map(({ costUsd }) => costUsd));
+  const priced = !prices.includes(null) && prices.some(Boolean);
+  return { priced, costOf: (row) => (priced ? (row.costUsd ?? 0) : tokens(row)) };
+}
+
+export function unfinishedLines({ models, stopped }: Report): string[] {
+  const sum = (key: "finished" | "unfinished"): number => models.reduce((total, arm) => total + arm[key], 0);
+  const left = sum("unfinished");
+  if (left === 0) return [];
+  const byModel = models.flatMap(({ model, unfinished }) => (unfinished > 0 ? `${count(unfinished)} of ${model}` : []));
+  return [
+    `Incomplete: ${count(left)} of ${count(sum("finished") + left)} are unfinished and not counted${models.length > 1 ? ` (${byModel.join(", ")})` : ""}.`,
+    ...(stopped ?? ["The run recorded no reason: it may have been killed, or still be running."]),
+  ];
+}
+
+function verdict(loop: Row, baseline: Row, subject: string): string {
+  const { value = 0, adjustedP = 1 } = loop.difference ?? {};
+  const [ratio, unit] =
+    loop.costUsd && baseline.costUsd
+      ? [loop.costUsd / baseline.costUsd, "cost"]
+      : [tokens(loop) / tokens(baseline), "tokens"];
+  const price = Number.isFinite(ratio) ? ` at ${ratio.toFixed(1)}x the ${unit}` : "";
+  if (value === 0) return `${subject} is level with ${baseline.name}${price}.`;
+  const gap = `${points(Math.abs(value))} points ${value > 0 ? "ahead of" : "behind"} ${baseline.name}`;
+  return `${subject} is ${gap}${price}, which ${adjustedP <= ALPHA ? "is significant" : "could be chance"}.`;
+}
+
+/** How one model's loop did against its baseline. */
+export function armFinding({ rows, source, finished }: ArmReport): string[] {
+  const [baseline, loop] = [rows[0], rows.at(-1)];
+  if (!baseline || !loop) return [];
+  const subject = source === "simulated" ? "In simulation, the loop" : "The loop";
+  const [abstained, failed] = [abstentions(loop), errors(loop)];
+  if (abstained === 0) {
+    const failures = failed > 0 ? [`It failed on ${count(failed)} of ${count(finished)}, which count as wrong.`] : [];
+    return [verdict(loop, baseline, subject), ...failures];
+  }
+  const answered = finished - abstained - failed;
+  const right = answered > 0 ? ` and got ${percent((loop.accuracy.value * finished) / answered)} of those right` : "";
+  return [
+    `${subject} answered ${count(answered)} of ${count(finished)}${right}. It abstained on ${count(abstained)}${failed > 0 ? ` and failed on ${count(failed)}` : ""}.`,
+    verdict(loop, baseline, "With those counted as wrong, it"),
+  ];
+}
+
+/** Which model and strategy to pick, of a whole sweep. */
+export function sweepFinding(report: Report): string[] {
+  const { priced, costOf } = costMeasure(report);
+  const all = report.models.flatMap(({ model, rows }) =>
+    rows.map((row) => ({ ...row, name: `${model} with ${row.kind === "loop" ? "the loop" : row.name}` })),
+  );
+  const [best] = all.toSorted((a, b) => b.accuracy.value - a.accuracy.value || costOf(a) - costOf(b));
+  if (!best) return [];
+  const [thrifty = best] = all
+    .filter(({ accuracy }) => accuracy.value >= best.accuracy.value - NEARLY_AS_GOOD)
+    .toSorted((a, b) => costOf(a) - costOf(b) || b.accuracy.value - a.accuracy.value);
+  const figures = (row: Row): string =>
+    `${row.name}: ${accuracyText(row.accuracy)} at ${priced ? dollars(costOf(row)) : plural(costOf(row), "token")} a question`;
+
+  const changes = report.models.flatMap(({ rows }) => rows.at(-1)?.difference ?? []);
+  const significant = (sign: number): number =>
+    changes.filter(({ value, adjustedP }) => sign * value > 0 && adjustedP <= ALPHA).length;
+  const abstaining = report.models.filter(({ rows }) => rows.some(abstentions)).length;
+  const isSimulated = report.models.some(({ source }) => source === "simulated");
+  return [
+    `${isSimulated ? "In simulation, the" : "The"} most accurate is ${figures(best)}.`,
+    thrifty === best
+      ? "Nothing cheaper is within a point of it."
+      : `The cheapest within a point of it is ${figures(thrifty)}.`,
+    changes.some(({ value }) => value !== 0) &&
+      `The loop is significantly ahead of its baseline on ${significant(1)} of ${changes.length} models, and behind on ${significant(-1)}.`,
+    abstaining > 0 && `On ${plural(abstaining, "model")} the loop abstained at times, which counts as wrong here.`,
+  ].filter((line) => typeof line === "string");
+}
