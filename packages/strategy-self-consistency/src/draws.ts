@@ -7,7 +7,7 @@ export interface Draw {
   error?: Error & { code?: FailureCode };
 }
 
-const NEVER_SENT = new Set<unknown>(["budget", "shared-budget", "overrun", "cancelled"]);
+const NEVER_SENT = new Set<unknown>(["budget", "shared-budget", "budget-unreachable", "overrun", "cancelled"]);
 const HOPELESS = new Set<unknown>(["deadline", "aborted", "refusal", "auth", "quota", "unknown-model", undefined]);
 
 export const passed = ({ verdict }: Draw): boolean => verdict?.pass === true;

@@ -1,4 +1,5 @@
 import { amounts, METERS, type Amounts, type Caps, type Meter } from "./caps.js";
+import type { LeaseQueue } from "./ledger.js";
 import { noUsage, type Usage } from "./usage.js";
 
 /** Spend against one set of caps. Plain data, so that another copy of core can use a shared one. */
@@ -17,6 +18,8 @@ export interface Account {
   /** Calls waiting for room, in one list for all nested accounts. Each says whether it has stopped waiting. */
   waiting: Set<() => boolean>;
   overrun: boolean;
+  /** Set when the shared budget is counted outside this process. */
+  leases: LeaseQueue | undefined;
 }
 
 /** Budget kept for a later call. Other calls cannot spend it, and do not wait for its release. */
@@ -39,6 +42,7 @@ export function openAccount(level: Account["level"], caps: Caps, parent?: Accoun
     holds: new Map(),
     waiting: parent?.waiting ?? new Set(),
     overrun: false,
+    leases: parent?.leases,
   };
   account.chain = [account, ...(parent?.chain ?? [])];
   return account;

@@ -3,6 +3,7 @@
 // 2. A strategy's first call waits for the other strategies' first calls, so that the cheapest answer goes first.
 // 3. Its worst case is reserved. If that does not fit, it waits for calls in flight, then shrinks or is refused.
 // 4. Before a refusal stands, the provider counts the whole request, which may then fit.
+// 5. If the shared budget has a ledger, the call takes a lease from it.
 import { CallError } from "../model/failure.js";
 import { isCapped, type Account } from "./account.js";
 import { tryReserve, worstCase, type CallSize, type Reservation } from "./reservation.js";
@@ -88,7 +89,8 @@ export class Admission {
     if (!size.price && isCapped(account, ["maxCostUsd"])) throw new CallError("budget", unpricedMessage(call.modelId));
     const unhindered = !stop.error && !call.mayBeCounted && this.#awaited.size === 0 && this.#admitting === 0;
     const outcome = unhindered ? tryReserve(account, size) : "wait";
-    return outcome !== "wait" && "settle" in outcome ? outcome : this.#admitInTurn(call);
+    const admitted = outcome !== "wait" && "settle" in outcome ? outcome : this.#admitInTurn(call);
+    return account.leases ? account.leases.cover(admitted, stop) : admitted;
   }
 
   async #admitInTurn(call: PendingCall): Promise<Reservation> {

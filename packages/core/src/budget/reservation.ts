@@ -1,5 +1,5 @@
 import { CallError } from "../model/failure.js";
-import type { Price } from "../model/model.js";
+import type { ModelRequest, Price } from "../model/model.js";
 import { dearestRates } from "../model/price.js";
 import { isCapped, unspent, type Account, type Hold } from "./account.js";
 import { amounts, METERS, oneCall, type Amounts, type Meter } from "./caps.js";
@@ -23,6 +23,7 @@ export interface Reservation {
   costUsd: number | null;
   /** Swaps the reservation for what was used. True if the provider went past it. */
   settle(usage: CallUsage): boolean;
+  onQueue?: ModelRequest["onQueue"];
 }
 
 function worstCost(price: Price | undefined, inputTokens: number, outputTokens: number): number | null {

@@ -2,13 +2,16 @@ import { UsageError } from "../usage-error.js";
 import { openAccount, unspent, type Account } from "./account.js";
 import type { Cancellation } from "./admission.js";
 import { amounts, checkedCaps, METERS, type Amounts, type Caps, type Meter } from "./caps.js";
+import { LeaseQueue, type Ledger } from "./ledger.js";
 import type { Usage } from "./usage.js";
 
 /** Caps shared by many questions: pass it to `solve` as `within`. */
 export interface Budget {
   readonly caps: Readonly<Caps>;
-  /** What has been settled so far. */
+  /** What has been settled so far. For a budget that is counted elsewhere, the last known value. */
   spent(): Usage;
+  /** For a budget that is counted elsewhere: reads the count again. Rejects if it cannot be reached. */
+  refresh?(): Promise<Usage>;
 }
 
 export interface Pool {
@@ -23,21 +26,39 @@ export interface Pool {
 }
 
 const POOL = Symbol.for("tl.Budget.v1");
+/** A key of its own, so that a copy of core that knows no ledgers refuses the budget instead of spending freely. */
+const LEDGER_POOL = Symbol.for("tl.LedgerBudget.v1");
 const STALL_MS = 5000;
+
+function openPool(caps: Caps): Pool {
+  const deadline = performance.now() + (caps.maxSeconds ?? Infinity) * 1000;
+  return { account: openAccount("shared", caps), deadline, running: new Set(), queue: new Map() };
+}
 
 /** A budget for a bench run or a server. `maxSeconds` counts from now. */
 export function createBudget(limits: Caps): Budget {
   const caps = checkedCaps(limits);
   const started = performance.now();
-  const account = openAccount("shared", caps);
-  const deadline = started + (caps.maxSeconds ?? Infinity) * 1000;
-  const pool: Pool = { account, deadline, running: new Set(), queue: new Map() };
-  const spent = (): Usage => ({ ...account.usage, seconds: (performance.now() - started) / 1000 });
+  const pool = openPool(caps);
+  const spent = (): Usage => ({ ...pool.account.usage, seconds: (performance.now() - started) / 1000 });
   return Object.assign({ caps, spent }, { [POOL]: pool });
 }
 
+/** A budget that `ledger` counts and enforces, one call at a time. `spent` is the ledger's last known count. */
+export function ledgerBudget(limits: Caps, ledger: Ledger, spent: () => Omit<Usage, "seconds">): Budget {
+  const caps = checkedCaps(limits);
+  const started = performance.now();
+  // Never reached here, but still caps: a cost cap needs prices, and a provider that overruns stops its question.
+  const unbounded = METERS.filter((meter) => caps[meter] !== undefined).map((meter) => [meter, Infinity] as const);
+  const pool = openPool({ ...caps, ...Object.fromEntries(unbounded) });
+  pool.account.leases = new LeaseQueue(ledger);
+  const budget: Budget = { caps, spent: () => ({ ...spent(), seconds: (performance.now() - started) / 1000 }) };
+  return Object.assign(budget, { [LEDGER_POOL]: pool });
+}
+
 export function poolOf(budget: Budget): Pool {
-  const pool = (budget as { [POOL]?: Pool })[POOL];
+  const pools = budget as { [POOL]?: Pool; [LEDGER_POOL]?: Pool };
+  const pool = pools[POOL] ?? pools[LEDGER_POOL];
   if (!pool) throw new UsageError("`within` must be a budget made by createBudget().");
   return pool;
 }
@@ -48,7 +69,7 @@ function claim(pool: Pool, question: Account, meter: Meter): number {
 }
 
 function hasRoomFor(pool: Pool, question: Account): boolean {
-  if (pool.running.size === 0) return true;
+  if (pool.running.size === 0 || pool.account.leases) return true;
   return METERS.every((meter) => {
     if (pool.account.caps[meter] === undefined) return true;
     let claimed = claim(pool, question, meter);

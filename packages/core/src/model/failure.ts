@@ -5,6 +5,7 @@ import { messageOf } from "../usage-error.js";
 export type FailureCode =
   | "budget"
   | "shared-budget"
+  | "budget-unreachable"
   | "overrun"
   | "deadline"
   | "cancelled"
@@ -52,7 +53,7 @@ export function errorOf({ code, message, retryAfterMs }: Failure): CallError {
 }
 
 /** In the order that they are reported when several apply. */
-export const LIMITS: readonly FailureCode[] = ["overrun", "shared-budget", "deadline", "budget"];
+export const LIMITS: readonly FailureCode[] = ["overrun", "budget-unreachable", "shared-budget", "deadline", "budget"];
 
 /** Nothing may be tried in place of a call that ended like this. */
 export function isFinal(code: FailureCode): boolean {

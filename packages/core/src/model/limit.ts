@@ -27,13 +27,19 @@ export function limit(model: Model, limits: { concurrency?: number; perMinute?: 
       waiting.abort(new ModelError("Aborted before it was sent.", { code: "aborted", billed: false }));
     if (request.signal.aborted) leave();
     request.signal.addEventListener("abort", leave, { once: true });
-    return queue.add(
-      () => {
+    let started = false;
+    let resume: (() => Promise<void>) | undefined = undefined;
+    const reply = queue.add(
+      async () => {
+        started = true;
         request.signal.removeEventListener("abort", leave);
+        if (resume) await resume();
         return model.generate(request);
       },
       { signal: waiting.signal },
     );
+    if (!started) resume = request.onQueue?.();
+    return reply;
   }
 
   const { id, price, thinkingTokens, inputOverheadTokens, simulated, capabilities } = model;

@@ -60,6 +60,11 @@ export interface ModelRequest {
   onStart?: () => void;
   /** Nobody asked for `maxOutputTokens` and no budget depends on it, so it may be left out. */
   uncapped?: boolean;
+  /**
+   * For a wrapper that makes the request wait, as `limit` does. Call it as the wait begins, and await the function that
+   * it returns before sending. A cap on other machines then holds nothing for a request that is only queued.
+   */
+  onQueue?: () => () => Promise<void>;
 }
 
 export interface ModelUsage {

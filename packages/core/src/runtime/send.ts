@@ -7,7 +7,7 @@ import type { Model, ModelReply } from "../model/model.js";
 import { costOf } from "../model/price.js";
 import type { CallEventBody } from "../trace/events.js";
 import { describeIssues, messageOf } from "../usage-error.js";
-import { errorOf, failureOf, type Failure } from "../model/failure.js";
+import { errorOf, failureOf, LIMITS, type Failure } from "../model/failure.js";
 import type { Call, Completion } from "./call.js";
 import { RenderedCall, type SharedCounts } from "./rendered-call.js";
 import type { Scope } from "./scope.js";
@@ -46,10 +46,13 @@ function failed(error: unknown): ModelError {
   return ModelError.is(error) ? error : new ModelError(messageOf(error), { code: "model-error" });
 }
 
-function generate(rendered: RenderedCall, maxOutputTokens: number): Promise<ModelReply> {
+function generate(rendered: RenderedCall, { outputTokens, onQueue }: Reservation): Promise<ModelReply> {
   const { stop } = rendered;
   if (stop.error) return Promise.reject(new ModelError("Not sent.", { code: "aborted", billed: false }));
-  return stop.guard((signal) => rendered.model.generate(rendered.request(maxOutputTokens, signal)), ABORT_GRACE_MS);
+  return stop.guard((signal) => {
+    const request = rendered.request(outputTokens, signal);
+    return rendered.model.generate(onQueue ? { ...request, onQueue } : request);
+  }, ABORT_GRACE_MS);
 }
 
 function checkedReply(given: unknown, model: string): ModelReply {
@@ -63,7 +66,8 @@ function charged(outcome: ModelReply | ModelError, reservation: Reservation, mod
   if (usage) return Object.assign({}, usage, { costUsd: costOf(usage, model.price) });
   if (ModelError.is(outcome) && !outcome.billed) {
     const nothing = { inputTokens: 0, outputTokens: 0 };
-    return { ...nothing, costUsd: costOf(nothing, model.price), ...(outcome.code === "aborted" && { unsent: true }) };
+    const unsent = outcome.code === "aborted" || LIMITS.includes(outcome.code);
+    return { ...nothing, costUsd: costOf(nothing, model.price), ...(unsent && { unsent }) };
   }
   const { inputTokens, outputTokens, costUsd } = reservation;
   return { inputTokens, outputTokens, costUsd, estimated: true };
@@ -114,7 +118,7 @@ async function sendOnce(
 
   let outcome: ModelReply | ModelError;
   try {
-    outcome = checkedReply(await generate(rendered, outputTokens), model);
+    outcome = checkedReply(await generate(rendered, reservation), model);
   } catch (error) {
     outcome = failed(error);
   }

@@ -18,7 +18,7 @@ import type { ReplyCache } from "./reply-cache.js";
 import { ReplyMemo } from "./reply-memo.js";
 import { requestKey } from "./request-key.js";
 
-const OUTAGES = ["network", "server", "rate-limit", "timeout", "quota", "shared-budget"];
+const OUTAGES = ["network", "server", "rate-limit", "timeout", "quota", "shared-budget", "budget-unreachable"];
 const MISCONFIGURED = ["auth", "unknown-model"];
 /** Counted wrong, but more likely a fault in the setup than in the model's reasoning. */
 const SUSPECT = ["bad-request", "context-length", "model-error", "strategy-error"];
