@@ -1,18 +1,27 @@
 import { extractAnswer } from "./extract.js";
+import { findMarkers } from "./markers.js";
 import { meaningOf } from "./meaning.js";
-import { mentions } from "./mention.js";
-import { hasSecondThoughts, isCourtesy, sentencesOf } from "./prose.js";
-import { agree, isValue, MAX_VALUE_CHARACTERS } from "./reading.js";
+import { mentionsIn } from "./mention.js";
+import { plainNotation } from "./notation.js";
+import { declines, hasSecondThoughts, sentencesOf } from "./prose.js";
+import { datesIn } from "./readers/date.js";
+import { numbersIn } from "./readers/statement.js";
+import { agree, isValue, MAX_VALUE_CHARACTERS, type Meaning } from "./reading.js";
 import { stripThinking } from "./thinking.js";
+import { unwrap } from "./unwrap.js";
 
+/** After these, and before the closing one, a reply gives background. */
+const OPENING_SENTENCES = 4;
+const STARTS_WORKING = /^(?:first,|let['’ ]u?s |step \d)/i;
 const CONCLUDES =
-  /^(?:so|therefore|thus|hence|finally|in the end|at the end|that (?:leaves|means)|this means)\b|\b(?:now|left)$/i;
-const YEAR = /(?<![\d,.$-])\b(?:1\d|20)\d\d\b(?![,.]\d)/g;
+  /^(?:so|therefore|thus|hence|finally|now|(?:in|at) the end|th(?:at|is) (?:leaves|means))\b|\b(?:now|left)$/i;
+const ENDS_IN_DIGIT = /\d\.?$/;
+const QUESTION = /^(?:wh(?:at|en|ere|ich|om?|ose|y)|how)\b[^:,]*: |^.*[?？](?: |$)/i;
 
 /**
  * Whether a reply, or a bare answer, commits to the gold answer or to one of a list of accepted ones. A gold may be
- * given as data sets store it, such as a worked solution that ends `#### 84`. Unlike `sameAnswer`, this finds a text
- * gold inside a sentence.
+ * given as data sets store it, such as a worked solution that ends `#### 84`. Unlike `sameAnswer`, this finds a gold
+ * inside a sentence.
  */
 export function gradeReply(reply: string, gold: string | readonly string[]): boolean {
   const golds = [gold].flat().map(goldAnswer).filter(Boolean);
@@ -20,19 +29,24 @@ export function gradeReply(reply: string, gold: string | readonly string[]): boo
   const found = extractAnswer(reply);
   if (!found) return false;
 
-  const meaning = meaningOf(found.answer);
-  const opening = found.marked ? [] : openingOf(reply, found.answer);
-  const sentences = [...opening, found.answer].filter((sentence) => sentence.length <= MAX_VALUE_CHARACTERS);
-  // A number in the opening is usually a premise, so it counts only when the closing sentence offers no other.
-  const stated =
-    opening[0] && !/\d/.test(found.answer) && meaning.every(({ kind }) => kind !== "number")
-      ? meaningOf(opening[0])
-      : [];
+  const { answer, marked } = found;
+  const meaning = meaningOf(answer);
+  const recalled = marked ? [] : recalledFacts(reply, answer);
+  const sentences = (recalled.length > 0 ? recalled : [answer]).filter(({ length }) => length <= MAX_VALUE_CHARACTERS);
+  const isProse = recalled.length > 1 || !isValue(meaning);
+  // A sentence that says "the date is ..." answers with that date, whatever others led to it.
+  const statesDate = meaning.some(({ kind }) => kind === "date");
+  const values = [meaning, ...(statesDate ? datesOf(answer).slice(-1) : isProse ? sentences.flatMap(datesOf) : [])];
+  // A marked sentence may date its one amount: "It has 62 episodes, shown from 2008".
+  const isDatedAmount = marked && sentences.flatMap(amountsIn).length === 1 && values.length > 1;
+  if (isProse && (recalled.length > 0 || isDatedAmount)) values.push(...openingAmounts(sentences));
+  const tests = sentences.map((sentence) => mentionsIn(sentence, marked));
   return golds.some((one) => {
     const wanted = meaningOf(one);
-    if (agree(meaning, wanted)) return true;
-    if (!isValue(wanted)) return sentences.some((sentence) => mentions(sentence, one));
-    return agree(stated, wanted) || isOnlyYear(one, sentences[0] ?? "");
+    if (values.some((value) => agree(value, wanted))) return true;
+    // A bare number or letter turns up in prose by chance. One with a word, such as "4 years", seldom does.
+    const isWorded = !isValue(wanted) || (isProse && recalled.length > 0 && /\d.* \p{L}{2}/u.test(one));
+    return isWorded && tests.some((mentions) => mentions(one));
   });
 }
 
@@ -41,19 +55,30 @@ function goldAnswer(gold: string): string {
   return found?.marked ? found.answer : gold.trim();
 }
 
-/** A reply that recalls a fact gives it first and then adds background; one that reasons gives it last. */
-function openingOf(reply: string, closing: string): string[] {
+/** Where a reply that recalls a fact may give it. One that reasons or corrects itself names wrong turns too, so has none. */
+function recalledFacts(reply: string, closing: string): string[] {
   const { text } = stripThinking(reply);
-  const reasons = CONCLUDES.test(closing) || text.includes("=") || hasSecondThoughts(text) || isCourtesy(text);
-  return reasons ? [] : sentencesOf(text).slice(0, 2);
+  const opening = sentencesOf(text).slice(0, OPENING_SENTENCES);
+  const [first = ""] = opening;
+  const reasons =
+    STARTS_WORKING.test(first) || CONCLUDES.test(closing) || text.includes("=") || hasSecondThoughts(text);
+  if (reasons || declines(first) || findMarkers(text).length > 0) return [];
+  const sentences = opening.some((sentence) => unwrap(sentence) === closing) ? opening : [...opening, closing];
+  return sentences.map((sentence) => sentence.replace(QUESTION, "")).filter(Boolean);
 }
 
-function isOnlyYear(gold: string, sentence: string): boolean {
-  const [year, ...others] = sentence.match(YEAR) ?? [];
-  return (
-    year === gold &&
-    others.length === 0 &&
-    new RegExp(String.raw`(?:\bin|[A-Z][a-z]+(?: \d\d?,)?) ${year}`).test(sentence) &&
-    mentions(sentence, gold)
-  );
+/** The first amount of each thing that the opening sentence counts, unless the reply ends on another amount of it. */
+function openingAmounts([opening = "", ...later]: string[]): Meaning[] {
+  const last = later.at(-1) ?? "";
+  const closing = amountsIn(last).at(-1) ?? (last.includes(" ") ? [] : meaningOf(last));
+  // A number that names no unit goes on counting the same thing only where it ends the reply: "and keeps 3".
+  const isReplaced = (amount: Meaning): boolean =>
+    closing[0]?.kind === "number" && (unitOf(closing) ? unitOf(closing) === unitOf(amount) : ENDS_IN_DIGIT.test(last));
+  const amounts = amountsIn(opening);
+  const firsts = amounts.filter((amount) => amounts.find((other) => unitOf(other) === unitOf(amount)) === amount);
+  return [meaningOf(opening), ...firsts].filter((amount) => !isReplaced(amount));
 }
+
+const datesOf = (sentence: string): Meaning[] => datesIn(plainNotation(sentence));
+const amountsIn = (sentence: string): Meaning[] => numbersIn(plainNotation(sentence), meaningOf);
+const unitOf = ([first]: Meaning): string | undefined => first?.details?.unit;

@@ -1,63 +1,63 @@
-import { withoutAccents } from "./readers/text.js";
+import { isAsserted } from "./prose.js";
+import { sameWord, wordsOf, type Word } from "./words.js";
 
-const DENIED_BEFORE =
-  / (?:not|never|no|non|neither|nor|either|unlike|except|isn t|wasn t|than|instead of)(?: (?:a|an|the|in|be|from|by))? $/;
-const DENIED_EARLIER =
-  / (?:(?:cannot|can t|couldn t|unlikely to) be|not (?:considered|called|found|the \w+ of)|(?:many|some|people|often|might) (?:think|assume|guess) it is)(?: the| an?)? $/;
-const DENIED_AFTER = /^ (?:(?:is|was) (?:not|wrong|incorrect|a common (?:guess|mistake|misconception))|isn t|wasn t) /;
-const MAKES_ANOTHER_NAME = / (?:new|(?:north|south|east|west)(?:ern)?|equatorial|anti|ex|vice) $/;
-const OPTIONAL_START = /^(?:the|an?) /i;
-const DISBELIEF = / (?:not|don t) (?:think|believe) /;
-const GUESSING = / (?:maybe|perhap|possibly|either|candidate are|could be|might be|may be) /;
-const SYNONYMS = /\b(?:called|known as|referred to as|(?:type|kind) of)\b|\(or /;
-const GRAMMAR =
-  / (?:is|was|are|were|has|had|have|it|its|the|a|in|by|for|with|from|on|to|as|became|would|will|can|[a-z]{3,}ed) /;
+const MAKES_ANOTHER_NAME = /\b(?:New|(?:North|South|East|West)(?:ern)?|[Aa]nti|[Ee]x|[Vv]ice)[ -]$|\\\w+\{$/;
+const LOWER_CASE_WORD = /(?<![\p{L}\p{M}])\p{Ll}/u;
+const MIDDLE_NAME = /^ \p{Lu}\p{Ll}*\.? $/u;
+const CAPITAL = /\p{Lu}/u;
+
+/** Where a gold stands in a sentence. */
+type Span = Omit<Word, "key">;
 
 /**
- * Whether a sentence names `gold` in whole words, without denying it or offering it as one guess of several.
- * A bare phrase does not count, since its other words change the answer: "green tea" does not name "green".
+ * A test of whether a sentence names a gold in whole words and stands by it. "a or b" accepts either, and the items of
+ * "a, b and c" may come in any order. A marked answer gets less benefit of the doubt.
  */
-export function mentions(sentence: string, gold: string): boolean {
+export function mentionsIn(sentence: string, marked: boolean): (gold: string) => boolean {
   const words = wordsOf(sentence);
-  if (DISBELIEF.test(words) || (GUESSING.test(words) && / or |candidate/.test(words))) return false;
-  const isLabelled = /\S: |\)$|["“]/u.test(sentence);
-  const names = (spelling: string): boolean => {
-    const wanted = wordsOf(spelling.replace(OPTIONAL_START, ""));
-    const at = wanted.trim().length < 2 ? -1 : words.indexOf(wanted);
-    if (at < 0) return false;
-    const [before, after] = [words.slice(0, at + 1), words.slice(at + wanted.length - 1)];
-    const near = before.slice(-30);
-    if (DENIED_BEFORE.test(near) || MAKES_ANOTHER_NAME.test(near) || DENIED_AFTER.test(after)) return false;
-    if (DENIED_EARLIER.test(before.slice(-40))) return false;
-    const rest = before.replace(/^ (?:the|an?) /, " ") + after;
-    const isSentence =
-      isLabelled ||
-      (GRAMMAR.test(rest) && rest.trim() !== "a" && sentence.includes(" ")) ||
-      (/^\W?\p{Lu}/u.test(sentence) && rest.split(" ").length > 6);
-    return rest.trim() === "" || (isSentence && (SYNONYMS.test(sentence) || !isOneOfTwo(before, after)));
+  const names = (spelling: string): boolean =>
+    spansOf(wordsOf(spelling), words, sentence).some((span) => standsAlone(sentence, span, marked));
+  return (gold) => {
+    if (names(gold)) return true;
+    const plain = gold.replace(/\([^()]*\)/g, "").trim();
+    // Brackets are optional. But one word that needs them, as in "Mercury (planet)", is too common to count in passing.
+    if (!plain.includes(" ")) return sameWord(wordsOf(plain)[0]?.key ?? "", words.at(-1)?.key ?? "") && names(plain);
+    const isList = plain.includes(" and ") || plain.includes(" & ");
+    return plain.split(" or ").some(names) || (isList && plain.split(/,? (?:and|&) |, /).every(names));
   };
-  const plain = gold.replace(/ \([^()]*\)/g, "");
-  return (
-    names(gold) ||
-    plain.split(/,? or /).some(names) ||
-    (/ (?:and|&) /.test(plain) &&
-      !/ (?:order|sequence|ranking) /.test(words) &&
-      plain.split(/,? (?:and|&) |, /).every(names))
-  );
 }
 
-function isOneOfTwo(before: string, after: string): boolean {
-  return /^ or \S+ (?:\S+ )?$/.test(after) || (before.endsWith(" or ") && after === " ");
+function spansOf(wanted: Word[], words: Word[], sentence: string): Span[] {
+  const whole = wanted.map(({ key }) => key).join("");
+  if (whole.length < 2) return [];
+  return words.flatMap(({ start }, first) => {
+    // Spaces and hyphens do not count, so "night club" is "nightclub" and "J. R. R." is "JRR". Digits stay apart.
+    let joined = "";
+    for (let at = first, word; (word = words[at]) && joined.length < whole.length; at++) {
+      joined += word.key;
+      const splitsNumber = at - first + 1 !== wanted.length && /\d\d/.test(whole);
+      if (sameWord(joined, whole) && !splitsNumber) return [{ start, end: word.end }];
+    }
+    // A name of two words may have a middle name.
+    const [given, , family] = words.slice(first, first + 3);
+    const fits = wanted.length === 2 && given?.key === wanted[0]?.key && family?.key === wanted[1]?.key;
+    return fits && family && MIDDLE_NAME.test(sentence.slice(given?.end, family.start))
+      ? [{ start, end: family.end }]
+      : [];
+  });
 }
 
-/** Lower-case singular words, with initials run together and a space on each side. */
-function wordsOf(text: string): string {
-  const plain = withoutAccents(text)
-    .replace(/(?<=\b[A-Z])(?:\.\s?|-)(?=[A-Z]\b)/g, "")
-    .replace(/(?<=\b[A-Z][a-z]+) [A-Z]\.(?= [A-Z][a-z])/g, "")
-    .toLowerCase()
-    .replaceAll("&", " and ")
-    .replace(/['’]s\b/g, "s");
-  const words = plain.match(/\d+(?:[.,]\d+)*|[\p{L}\p{M}]+[+#]*|[<>=]/gu) ?? [];
-  return ` ${words.map((word) => word.replace(/(?<=.{3})ies$/, "y").replace(/(?<=.{3})(?:(?<=[ox]|[cs]h)e|(?<!s))s$/, "")).join(" ")} `;
+/** Whether the words round a span leave its meaning as it is. */
+function standsAlone(sentence: string, { start, end }: Span, marked: boolean): boolean {
+  const [before, after] = [sentence.slice(0, start), sentence.slice(end)];
+  const others = wordsOf(`${before} ${after}`).length;
+  if (others === 0) return true;
+  if (!isAsserted(before, after) || MAKES_ANOTHER_NAME.test(before)) return false;
+  // "Or" between names, or in a short sentence, offers two guesses. In longer prose it gives a synonym.
+  const other = /^(?:, \p{L}+)*,? or (.)/u.exec(after)?.[1] ?? /(\S+),? or $/.exec(before.slice(-40))?.[1];
+  if (other && (marked || others < 6 || (CAPITAL.test(other) && CAPITAL.test(sentence.charAt(start))))) return false;
+  // In a bare phrase the other words change the answer: "green tea" is not "green". Capitals make a longer name.
+  const isPhrase = !CAPITAL.test(sentence) || (others === 1 && LOWER_CASE_WORD.test(after));
+  if (isPhrase) return /\b(?:is|are|was|were)\b/.test(sentence);
+  return !marked || LOWER_CASE_WORD.test(before + after);
 }

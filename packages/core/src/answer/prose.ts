@@ -6,10 +6,12 @@ const LIST_MARK = /^(?:[*•]|[->](?! \d+$)|#{1,6}|#?\d{1,3}[.)]) +(?=\S)/;
 const CHATTER =
   /^\W{0,4}(?:let me know|(?:i )?hope (?:this|that|it)|feel free|(?:please|do you|would you|is there anything|if you|happy to|thanks?|good luck|note|check|verif\w+|confidence|learn more|sources?)\b)/i;
 const DECLINES =
-  /\b(?:I|we)(?: am|'m|’m| are| really| simply)? (?:can ?not|can['’]t|could ?n['’o]t|unable|not able|not sure|won['’]t|(?:do not|don['’]t) (?:know|have))\b|^(?:sorry|I['’]m sorry|I apologi[sz]e)\b/i;
-const NO_INFORMATION = /\b(?:impossible|not possible|no way) to (?:determine|know|tell|say|answer|calculate|solve)\b/i;
-const ASKS_FOR_MORE =
-  /^(?:please (?:provide|clarify|specify)|unfortunately\b.{0,80} (?:missing|not (?:given|provided))|I (?:would )?need more)\b/i;
+  /\b(?:I|we)(?: am|'m|’m| are| really| simply)? (?:can ?not|can['’]t|could ?n['’o]t|unable|not able|not sure|won['’]t|(?:do not|don['’]t) (?:know|have))\b|^(?:sorry|I['’]m sorry|I apologi[sz]e|please (?:provide|clarify|specify))\b|\b(?:impossible|not possible|no way) to (?:determine|know|tell|say|answer)\b/i;
+// A denial or a guess reaches to the end of its clause; a comparison, only to the next words.
+const DENIES =
+  /(?:\b(?:not(?! only)|never|none|cannot|neither|nor|either|whether|maybe|perhaps|possibly|unlikely)|n['’]t)\b(?:(?!\b(?:but|and|because|until|which|who)\b)[^,;:.()"“”])*$|\b(?:no|non|unlike|except|than|instead of|(?:could|might|may)(?: \w+)? be)[ -](?:the |an? )?$/i;
+const OPINION = /\b(?:think|thought|believe|assume|guess|say)/i;
+const IS_DENIED = /^ (?:is|was|are|were)(?:n['’]t| not(?! only)| wrong| incorrect)\b/;
 const NEVER_LAST = /\s(?:the|an|and|or|but|than|we|if|which|because|equals|gives|plus|minus)$/;
 // These can end a title ("what dreams are made of"), so they count only after figures or another clause.
 const SELDOM_LAST = /[\d.,].*\s(?:a|of|to|by|is|are|was|be|from|with|for|that|then|at|as|get)$/s;
@@ -30,11 +32,6 @@ export function isChatter(sentence: string): boolean {
   return CHATTER.test(sentence) || sentence.endsWith("?");
 }
 
-/** A yes that answers the request and not the question. */
-export function isCourtesy(sentence: string): boolean {
-  return /^yes,? (?:I can help|of course I|that(?:'s| is) a (?:good|great) question)/i.test(sentence);
-}
-
 export function hasSecondThoughts(text: string): boolean {
   return /\b(?:wait|but actually|correction|mistake|on second thought|on reflection)\b|(?:^|[.!?]\s)(?:Actually|No),/im.test(
     text,
@@ -42,7 +39,14 @@ export function hasSecondThoughts(text: string): boolean {
 }
 
 export function declines(sentence: string): boolean {
-  return DECLINES.test(sentence) || NO_INFORMATION.test(sentence) || ASKS_FOR_MORE.test(sentence);
+  return DECLINES.test(sentence);
+}
+
+/** Whether a sentence stands by the words between `before` and `after`, and does not deny or only guess them. */
+export function isAsserted(before: string, after: string): boolean {
+  const near = before.slice(-80);
+  const isConceded = after.startsWith(", but ") && OPINION.test(near);
+  return !isConceded && !DENIES.test(near) && !IS_DENIED.test(after);
 }
 
 /** Whether text stops where no sentence or sum can. Short text gets the benefit of the doubt: "let it be". */

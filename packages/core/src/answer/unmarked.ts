@@ -1,14 +1,6 @@
 import { closingBracket, leavesBracketOpen } from "./brackets.js";
 import { meaningOf } from "./meaning.js";
-import {
-  breaksOff,
-  declines,
-  hasSecondThoughts,
-  isChatter,
-  isCourtesy,
-  sentencesOf,
-  withoutEmphasis,
-} from "./prose.js";
+import { breaksOff, declines, hasSecondThoughts, isChatter, sentencesOf, withoutEmphasis } from "./prose.js";
 import { isValue } from "./reading.js";
 import { unwrap } from "./unwrap.js";
 
@@ -42,8 +34,7 @@ function keySentence(text: string): string | undefined {
   const closing = sentences.findLast((sentence) => !isChatter(sentence)) ?? opening;
   if (!opening || !closing) return undefined;
   // Some replies give the answer first and explain afterwards.
-  const answersFirst =
-    sentences.length > 1 && isBare(opening) && !isBare(closing) && !hasSecondThoughts(text) && !isCourtesy(opening);
+  const answersFirst = sentences.length > 1 && isBare(opening) && !isBare(closing) && !hasSecondThoughts(text);
   if (answersFirst) return unwrap(opening);
   const stopsShort = breaksOff(text) || (!/[.!?]$/.test(text) && leavesBracketOpen(sentences.at(-1) ?? ""));
   // What a colon promised turned out to be only questions or chatter.

@@ -1,3 +1,4 @@
+import { isAsserted } from "../prose.js";
 import { withDetails, type Meaning, type Reader } from "../reading.js";
 import { foldText } from "./text.js";
 
@@ -7,7 +8,6 @@ const WITH_TEXT = /^(?:\(([A-Za-z])\)[.:,]? |([A-Za-z])\) ?|([A-Z])(?:[.:]| [-â€
 const LABEL_LAST = /^(.+) \((?:[Oo]ption |[Cc]hoice )([A-Z])\)$/;
 const ANOTHER_CHOICE =
   /^(?:or\b|and\b|[&/+*=]|[A-Z][.)]?(?:$|[,.] ))|\b(?:or|and) \(?[A-J](?:\)|$)|(?:^|[,;] )\(?[A-Ja-j]\)|\d [B-J]\) /;
-const REJECTED = /^(?:is|was) (?:wrong|incorrect)\b/;
 
 /** A lettered option, alone or with its text: `(b)`, `Option B`, `B) 1.5`. The last also reads as 1.5. */
 export const readChoice: Reader = (written, read) => {
@@ -20,14 +20,7 @@ export const readChoice: Reader = (written, read) => {
 
   const [, enclosed, bracketed, dotted, rest] = WITH_TEXT.exec(text) ?? [];
   const letter = (enclosed ?? bracketed ?? dotted)?.toUpperCase();
-  if (
-    !letter ||
-    !rest ||
-    ANOTHER_CHOICE.test(rest) ||
-    REJECTED.test(rest) ||
-    (enclosed === "a" && rest.includes("(b)"))
-  )
-    return undefined;
+  if (!letter || !rest || ANOTHER_CHOICE.test(rest) || !isAsserted("", ` ${rest}`)) return undefined;
   // "A. Lincoln" and "A. Einstein" are not both option A.
   const mayBeName = dotted && rest.split(" ").length <= 3;
   return [

@@ -1,27 +1,50 @@
-import type { Meaning } from "../reading.js";
+import { isAsserted } from "../prose.js";
+import type { Meaning, Reading } from "../reading.js";
 
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 const WEEKDAY = /^(?:on )?(?:(mon|tues|wednes|thurs|fri|satur|sun)day,? )?(?:the )?/;
 const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th)?`;
+const MONTH = String.raw`(?<month>${MONTHS.flatMap((name) => [name, name.slice(0, 3)]).join("|")}|sept)\b\.?`;
 const YEAR = String.raw`(?<year>\d{4})`;
 const FORMS = [
-  String.raw`${YEAR}[-/](?<month>\d\d?)[-/]${DAY}`,
+  String.raw`${YEAR}[-/年](?<month>\d\d?)[-/月]${DAY}日?`,
   String.raw`(?<month>0?\d|1[0-2])[-/]${DAY}[-/]${YEAR}`,
   String.raw`${DAY}[-/.](?<month>\d\d?)[-/.]${YEAR}`,
-  String.raw`(?<month>[a-z]+)\.? ${DAY}(?:,? ${YEAR})?`,
-  String.raw`${DAY}(?: of |[- ])(?<month>[a-z]+)\.?(?:,?[- ]${YEAR})?`,
-  String.raw`(?<month>[a-z]+)\.?,? ${YEAR}`,
-].map((source) => new RegExp(`^${source}$`));
+  String.raw`${DAY}(?: of |[- ])${MONTH}(?:,?[- ]${YEAR})?`,
+  String.raw`${MONTH} (?:the )?${DAY}(?:(?:, ?| | of )${YEAR})?`,
+  String.raw`${MONTH}(?:,| of)? ${YEAR}`,
+];
+const WHOLE = FORMS.map((source) => new RegExp(`^${source}$`));
+/** A date, or a year on its own, that is not part of a longer number or word. */
+export const DATE_IN_PROSE = new RegExp(
+  String.raw`(?<![a-z\d\p{Sc}×*^]|\d[.,]| -)(?:${FORMS.join("|").replace(/\?<\w+>/g, "?:")}|(?:1\d|20)\d\d)(?![a-z\d%×*^]|[.,]\d| BC)`,
+  "giu",
+);
 
 /** A calendar date. With slashes or dashes the month comes first if it can; with dots the day does. */
 export function readDate(written: string): Meaning | undefined {
   const [lead = "", weekday] = WEEKDAY.exec(written.toLowerCase()) ?? [];
   const text = written.toLowerCase().slice(lead.length);
-  for (const form of FORMS) {
+  for (const form of WHOLE) {
     const { year = "", month: name = "", day = "" } = form.exec(text)?.groups ?? {};
     const month = Number(name) || MONTHS.findIndex((full) => name.length >= 3 && full.startsWith(name)) + 1;
     if (month >= 1 && month <= 12 && Number(day) <= 31)
       return [{ kind: "date", key: `${year}-${month}-${Number(day)}`, details: weekday ? { weekday } : {} }];
   }
   return undefined;
+}
+
+/** The dates and years that a sentence states. Each also answers for less: May 27, 1937 for May 1937 and for 1937. */
+export function datesIn(sentence: string): Meaning[] {
+  return [...sentence.matchAll(DATE_IN_PROSE)].flatMap(({ 0: written, index }) => {
+    const [before, after] = [sentence.slice(0, index), sentence.slice(index + written.length)];
+    const isDoubtful =
+      /(?:\b(?:or|before|after)|[-+*/×^]) (?:in |on )?$/i.test(before) || /^,? (?:or\b|[+*/×^])/.test(after);
+    if (isDoubtful || !isAsserted(before, after)) return [];
+    const [year = "", month, day] = (readDate(written)?.[0]?.key ?? written).split("-");
+    const keys = month ? [`${year}-${month}-${day}`, `${year}-${month}-0`, `-${month}-${day}`] : [];
+    return [
+      [...keys.map((key): Reading => ({ kind: "date", key })), { kind: "number", key: year, details: { unit: "AD" } }],
+    ];
+  });
 }

@@ -3,14 +3,14 @@ import { foldText } from "./text.js";
 
 /** Ways to say a value that add nothing to it. */
 const FRAMES = [
-  /^(?:so|therefore|thus|hence|simply|just|probably|clearly|,? ?of course|I think|I believe|result|total|answer -)[,:]? (.+)$/i,
+  /^(?:so|therefore|thus|hence|simply|just|probably|clearly|I think|I believe|result|total|answer)(?:[,:]| -)? (.+)$/i,
   /^I(?: would|'d| will|'ll)? (?:choose|pick|select|say|go with) (.+)$/,
-  /^(.+?)(?: is (?:correct|the (?:correct |right |best |final )?(?:answer|option|choice))|, I think)$/,
+  /^(.+?)(?: is (?:correct|the (?:correct |right |best |final )?(?:answer|option|choice)))$/,
 ];
 const CORRECTION = /^(?:it is |it's )?not [^,;]+?[,;.]? (?:but(?: rather| it is)?|it is|it's|rather) (.+)$/i;
 const REASON =
-  /,? (?:because|since|given that)\b|, (?:which|as|not|so|i\.e\.|where|representing|meaning)\b| — | - (?=the |this )|; (?=th(?:at|is) )| \((?=[^()]*\)$)/;
-const SECOND_GUESS = /\b(?:or|maybe|possibly|perhaps|wrong|incorrect|actually|instead)\b/i;
+  /,? (?:because|since|given that)\b|, (?:which|as|not|so|i\.e\.|where)\b| — |(?: -|;) (?=\p{Ll}{2,} \p{L}+ )| \((?=[^()]*\)$)/u;
+const SECOND_GUESS = /\b(?:or|maybe|possibly|perhaps|could|might|wrong|incorrect|actually|instead)\b/i;
 
 /** A value in a stock phrase or after a correction: "So 42 is the answer", "not 5, it is 7". */
 export const readFramed: Reader = (text, read) => {
@@ -32,8 +32,7 @@ export const readExplained: Reader = (text, read) => {
     const isRemark = /\p{L}{3}|^[^a-z]*$/u.test(aside) && !SECOND_GUESS.test(aside);
     return isRemark && isValue(head) ? withDetails(head, { aside: foldText(aside) }) : undefined;
   }
-  const isTakenBack = /\b(?:wrong|incorrect)$|, or |\b(?:could|might|may) also be\b/.test(aside);
   // Longer words with no value in them are the subject of a sentence that goes on after the remark.
   const isComplete = stated.split(" ").length <= 4 || head.some(({ details }) => details?.sentence) || isValue(head);
-  return isComplete && !isTakenBack ? head : undefined;
+  return isComplete && !SECOND_GUESS.test(reason[0].startsWith(",") ? aside : "") ? head : undefined;
 };

@@ -31,3 +31,24 @@ export function numberFromWords(text: string): { value: Fraction; rest: string }
   }
   return { value: new Fraction(total + group, PARTS.get(part.toLowerCase()) ?? 1), rest: text.slice(all.length) };
 }
+
+const LOCALES = "ar bn de es fa fr he hi id it ja ko nl pl pt ru sv th tr uk vi zh zh-Hant".split(" ");
+let scaleWords: string[] | undefined;
+
+/** Whether a word multiplies the number before it in some language, as "Millionen" and "万" do. */
+export function isScaleWord(word: string): boolean {
+  // Built on first use, since most answers have no word after their number.
+  scaleWords ??= LOCALES.flatMap((locale) => {
+    const format = new Intl.NumberFormat(locale, { notation: "compact", compactDisplay: "long" });
+    const amounts = [1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e12].flatMap((scale) => [scale, 2 * scale, 5 * scale]);
+    const parts = amounts.flatMap((amount) => format.formatToParts(amount));
+    return [
+      ...new Set(
+        parts.filter(({ type }) => type === "compact").map(({ value }) => value.normalize("NFKC").toLowerCase()),
+      ),
+    ];
+  });
+  // Scripts without case may have no spaces either, so there the noun follows at once.
+  const folded = word.toLowerCase();
+  return scaleWords.some((scale) => folded === scale || (scale === scale.toUpperCase() && folded.startsWith(scale)));
+}

@@ -2,7 +2,7 @@ import Fraction from "fraction.js";
 import { numberFromWords } from "./number-words.js";
 
 const MAX_EXPONENT = 400;
-const GROUPED = String.raw`[1-9]\d{0,2}(?:(?:,\d{3})+|(?: \d{3})+|(?:'\d{3})+|(?:,\d\d)+,\d{3})(?!\d)`;
+const GROUPED = String.raw`[1-9]\d{0,2}(?:(?:,\d{3})+|(?: \d{3})+|(?:['_]\d{3})+|(?:,\d\d)+,\d{3})(?!\d)`;
 const DECIMAL = String.raw`(?:(?:${GROUPED}|\d+)(?:\.\d+)?|\.\d+)`;
 
 type Form = [pattern: RegExp, value: (...groups: string[]) => Fraction | undefined];
@@ -19,11 +19,10 @@ const FORMS: Form[] = [
   ),
   form(String.raw`(\d{1,9})\^(-?\d+)`, (base, exponent) => power(decimal(base), Number(exponent))),
   form(String.raw`(\d*\.\d{0,20})\\overline\{(\d{1,20})\}`, (start, cycle) => new Fraction(`0${start}(${cycle})`)),
-  form(String.raw`([1-9]\d{0,2}(?:\.\d{3})+),(\d\d?)(?![\d.])`, (whole, cents) =>
-    decimal(`${whole.replaceAll(".", "")}.${cents}`),
+  form(
+    String.raw`([1-9]\d{0,2}(?:\.\d{3})+(?=,\d\d?(?![\d.]))|[1-9]\d{0,2}(?:\.\d{3}){2,}|\d+(?=,\d\d ?€))(?:,(\d+))?`,
+    (whole, places = "") => decimal(`${whole.replaceAll(".", "")}.${places}`),
   ),
-  form(String.raw`([1-9]\d{0,2}(?:_\d{3})+)(?!\d)`, (digits) => decimal(digits.replaceAll("_", ""))),
-  form(String.raw`(\d+),(\d\d)(?= ?€)`, (whole, cents) => decimal(`${whole}.${cents}`)),
   form(`(${DECIMAL})`, decimal),
 ];
 
@@ -39,7 +38,7 @@ export function leadingNumber(text: string): { value: Fraction; rest: string } |
 }
 
 export function decimal(written: string): Fraction {
-  const [whole = "", places = ""] = written.replace(/[, ']/g, "").split(".");
+  const [whole = "", places = ""] = written.replace(/[, '_]/g, "").split(".");
   return new Fraction(BigInt(whole + places), 10n ** BigInt(places.length));
 }
 

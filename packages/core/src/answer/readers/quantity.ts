@@ -32,7 +32,7 @@ export function readQuantity(written: string): Meaning | undefined {
   if (currency) {
     const money = readUnit(currency.replace(".", "")) ?? { name: currency };
     // $20 an hour is not $20 a day, nor a loss a profit.
-    const qualifier = /(?:\bper |\/|\ban? |\beach |\bevery )(\w+)$|^ (loss|profit)$/.exec(rest)?.slice(1).join("");
+    const qualifier = unit.exactly?.base === money.exactly?.base ? undefined : unit.name.split(/[ /]/).at(-1);
     return withDetails(readings(value, money), qualifier ? { qualifier } : {});
   }
   // Written solid, 5m may be algebra and 1990s a decade: they match a measure, never a bare number.

@@ -2,8 +2,7 @@ import type { Meaning } from "../reading.js";
 
 const VERDICT =
   /^(yes|no|true|false)(?:!?$|(?:[,.!;:]| ?[-—]) (\S+ .+|never|always)$| (?:it|they|he|she) (?:is|are|can|do|does)(?: ?not|n't)?$)/i;
-const SECOND_VERDICT =
-  /^(?:and |or |but )?(?:yes|no|true|false)(?:$|[,;]| and | or )|\b(?:or|and|wait|actually),? (?:yes|no|true|false)$|\b(?:yes|no|true|false) (?:otherwise|if)\b|\botherwise,? (?:yes|no|true|false)\b/i;
+const SECOND_VERDICT = /(?:^|[,;] |\b(?:and|or|but) )(?:yes|no|true|false)(?:$|[,;]| (?:and|or|if)\b)|\botherwise\b/i;
 
 /** Yes or no, true or false, alone or with a reason: "No, the sum is odd". */
 export function readTruth(text: string): Meaning | undefined {
