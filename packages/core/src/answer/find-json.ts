@@ -5,6 +5,9 @@ import { fencedBlocks } from "./fences.js";
 
 /** Repair takes more than linear time, so one reply gets this much of it. Valid JSON may be of any length. */
 export const MAX_REPAIRED_CHARACTERS = 32_000;
+/** Each quote that is out of place can cost the library a pass over the text. This is the most passes times length. */
+const MAX_REPAIR_WORK = 500_000;
+const WELL_QUOTED = /(?<=[{[,:]\s{0,200})(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|“[^“”]*”)(?=\s{0,200}[,:}\]])/g;
 /** A model that loops can write one value thousands of times, and each is checked against a schema. */
 const MAX_VALUES = 100;
 const ENDS_LINE = /^[ \t`*.]*(?:$|[\r\n]|<\/?[\w|])/;
@@ -26,6 +29,8 @@ function strictly(text: string): { value: unknown } | { problem: string } {
 }
 
 function repaired(text: string): { value: unknown } | { problem: string } {
+  const strayQuotes = text.replace(WELL_QUOTED, "").match(/["'`´‘’“”]/g)?.length ?? 0;
+  if (strayQuotes * text.length > MAX_REPAIR_WORK) return { problem: "its JSON has too many unescaped quotes to mend" };
   // The library would drop the backslash of an escape that JSON lacks, as in a path, a pattern or LaTeX.
   const escaped = text.replace(/\\(?:u[\da-fA-F]{4}|["'\\/bfnrt])|(\\)/g, (escape, lone) => (lone ? "\\\\" : escape));
   try {

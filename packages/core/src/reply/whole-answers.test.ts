@@ -169,6 +169,7 @@ describe("a typed answer", () => {
   it("is refused, with the limit, when too long to mend or too deep", async () => {
     const rows = Array.from({ length: 4000 }, () => "{md: 'a'}");
     expect((await solve("Q", `[${rows.join()}]`, { schema: z.array(schema) })).error?.message).toContain("32000");
+    expect((await solve("Q", `[${"“*a".repeat(5000)}]`, { schema })).error?.message).toContain("unescaped quotes");
     const deep = "[".repeat(50_000) + "]".repeat(50_000);
     expect((await solve("Q", deep, { schema: z.array(z.unknown()) })).error?.message).toContain("256 deep");
   });

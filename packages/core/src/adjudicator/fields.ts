@@ -1,0 +1,71 @@
+import { parseJson, sortedJson } from "../answer/json.js";
+import type { Sample } from "../question/draft.js";
+import type { Candidate, Evidence } from "../trace/result.js";
+import { leafEvidence, type CountedBallot, type FieldEvidence } from "./fields-evidence.js";
+import { Likeness } from "./fields-likeness.js";
+import { mergeValues, weightOf } from "./fields-merge.js";
+import { standing, weigher, type Vote } from "./vote.js";
+
+export type { FieldEvidence };
+
+/** As much of a candidate as a vote by field reads. */
+export type Voter = Pick<Candidate, "answer" | "stage" | "weight" | "samples">;
+
+function drawsOf(voters: readonly Voter[]): (Sample & { weight: number })[] {
+  const stage = Math.max(...voters.map((voter) => (voter.answer === null ? 0 : voter.stage)));
+  return voters.flatMap(({ answer, samples, weight = 1, stage: own }) => {
+    // As in a vote on whole answers, a failed strategy is one lost draw, unless its whole stage failed.
+    if (answer === null) return own <= stage ? [{ answer, weight }] : [];
+    return samples.map((sample) => ({ ...sample, weight }));
+  });
+}
+
+function votesIn(draws: readonly (Sample & { weight: number })[]): Vote[] {
+  return draws.flatMap((draw) => (draw.answer === null || draw.invalid ? [] : { ...draw, answer: draw.answer }));
+}
+
+/** One ballot for each distinct answer. A strategy's own samples can be any text, and only JSON has a say. */
+function ballotsOf(votes: readonly Vote[], weigh: (vote: Vote) => number = () => 1): CountedBallot[] {
+  const ballots = new Map<string, CountedBallot>();
+  for (const vote of votes) {
+    try {
+      const ballot = ballots.get(vote.answer) ?? { value: parseJson(vote.answer), weight: 0, count: 0 };
+      ballot.weight += weigh(vote) * (vote.weight ?? 1);
+      ballot.count++;
+      ballots.set(vote.answer, ballot);
+    } catch {
+      continue;
+    }
+  }
+  return [...ballots.values()];
+}
+
+/**
+ * The typed answer that a vote on each field gives, among the samples that stand best with the verifier. `best`, the
+ * best whole answer, breaks ties. The result may be one that no sample gave, so it must still be checked.
+ */
+export function mergeFields(voters: readonly Voter[], best: string): string {
+  const votes = votesIn(drawsOf(voters));
+  const top = Math.max(...votes.map(standing));
+  const ballots = ballotsOf(
+    votes.filter((vote) => standing(vote) === top),
+    weigher(votes),
+  );
+  if (ballots.length < 2) return best;
+  return sortedJson(mergeValues([{ value: parseJson(best), weight: 0 }, ...ballots], new Likeness()));
+}
+
+/** How the samples stand to each leaf of a typed answer, by JSON Pointer. */
+export function fieldEvidence(voters: readonly Voter[], answer: string): Map<string, FieldEvidence> {
+  const draws = drawsOf(voters);
+  const all = { count: draws.length, weight: weightOf(draws) };
+  return leafEvidence(parseJson(answer), ballotsOf(votesIn(draws)), all, new Likeness());
+}
+
+/** The evidence for an answer that was voted on by field: it is as sure as its least sure field. */
+export function weakestField(fields: Map<string, FieldEvidence>): Pick<Evidence, "share" | "agreement" | "runnerUp"> {
+  const { share, agreement, runnerUp } = [...fields.values()].reduce((a, b) =>
+    b.share < a.share || (b.share === a.share && b.runnerUp > a.runnerUp) ? b : a,
+  );
+  return { share, agreement, runnerUp };
+}
