@@ -4,3 +4,7 @@ export { accepts } from "./calibrator/calibrator.js";
 export { unfittedConfidence } from "./calibrator/unfitted.js";
 export { answerRules } from "./question/answer-rules.js";
 export { jsonKey, parseJson, stringifyJson, withWrittenDigits } from "./answer/json.js";
+export { fieldEvidence, type FieldEvidence, type Voter } from "./adjudicator/fields.js";
+export { pointerTo } from "./adjudicator/fields-evidence.js";
+export { isJsonObject } from "./answer/json.js";
+export { fieldFeatures, fittedFieldConfidence } from "./calibrator/fields.js";

@@ -59,6 +59,7 @@ export function addLoopFlags(command: Command): Command {
     flag("--answer-kind <kind>", "default: auto").choices(["short", "long", "auto"]),
     flag("--choices <a,b>", "the answer must be one of these", choices).conflicts("schema"),
     flag("--schema <file>", "a JSON Schema that the answer must fit"),
+    flag("--vote <unit>", "vote on a typed answer whole (default), or on each field").choices(["whole", "fields"]),
     flag("--verify <module>", "a file that exports a function to check answers"),
     flag("--calibration <file>", "what tl-bench calibrate wrote"),
     flag("--abstain-below <p>", "abstain under this confidence", decimal(0, 1)),

@@ -1,5 +1,6 @@
 import { count, dollars, NO_BORDERS, spent } from "@tl/viewer/text";
 import type { Candidate, Result } from "@tl/core";
+import { stringifyJson, withWrittenDigits } from "@tl/core/decision";
 import { brief } from "@tl/viewer/terminal";
 import Table from "cli-table3";
 import { EXIT } from "../exit-code.js";
@@ -72,7 +73,7 @@ export function report(result: Result, flags: OutputFlags, log: Log): number {
   }
 
   if (status === "answered" && !flags.json && process.stdout.isTTY) log.info("");
-  if (flags.json) print(JSON.stringify(json, null, 2));
+  if (flags.json) print(stringifyJson({ ...json, value: withWrittenDigits(json.value, answer ?? "") }, 2));
   else if (status === "answered") print(answer ?? "");
   if (status === "answered") return EXIT.ok;
   if (status === "abstained") {

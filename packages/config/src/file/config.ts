@@ -33,7 +33,7 @@ export type Grader = (
 /** A `loop.spec` is one of these. Paths are relative to the config file. */
 export interface LoopConfig extends Pick<
   LoopOptions,
-  "budget" | "retry" | "voteOn" | "sameAnswer" | "verifyTimeoutSeconds" | "abstainBelow" | "seed"
+  "budget" | "retry" | "vote" | "voteOn" | "sameAnswer" | "verifyTimeoutSeconds" | "abstainBelow" | "seed"
 > {
   model?: ModelRef;
   /** Default: direct, cot and self-consistency. */

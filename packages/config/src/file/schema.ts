@@ -77,6 +77,7 @@ const loop = {
   answerKind: z.enum(["short", "long", "auto"]),
   schema: objectOrPath,
   choices: z.array(z.string("put each choice in quotes").min(1)).min(2),
+  vote: z.enum(["whole", "fields"]),
   voteOn: z.array(name).min(1),
   sameAnswer: z.custom(isFunction, "give a function"),
   verify: code,

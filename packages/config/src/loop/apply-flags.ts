@@ -27,7 +27,7 @@ export function applyFlags(loop: LoopConfig, flags: LoopFlags): LoopConfig {
   const configured = (name: string): StrategyRef =>
     strategyRefs(loop).find((ref) => nameOf(ref) === name) ?? anchored(name, process.cwd());
   const path = (file?: string): string | undefined => file && resolve(file);
-  const { model, system, answerKind, choices, abstainBelow, seed } = flags;
+  const { model, system, answerKind, choices, vote, abstainBelow, seed } = flags;
   const { maxTokens, maxOutputTokens, maxSeconds, maxCost: maxCostUsd, maxCalls } = flags;
   const chosen = criticOf(flags.critic);
   const critic = chosen && { ...criticOf(loop.critic), ...chosen, ...defined({ always: flags.criticAlways }) };
@@ -36,6 +36,7 @@ export function applyFlags(loop: LoopConfig, flags: LoopFlags): LoopConfig {
     system,
     answerKind,
     choices,
+    vote,
     abstainBelow,
     seed,
     schema: path(flags.schema),

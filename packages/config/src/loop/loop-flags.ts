@@ -20,6 +20,7 @@ export interface LoopFlags {
   requestsPerMinute?: number;
   system?: string;
   answerKind?: AnswerKind;
+  vote?: "whole" | "fields";
   choices?: string[];
   schema?: string;
   verify?: string;

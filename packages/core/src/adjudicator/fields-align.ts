@@ -85,8 +85,13 @@ function gapsOf(matches: Matches): Map<number, number[]> {
   return gaps;
 }
 
-function match(known: readonly unknown[], list: readonly unknown[], inOrder: boolean, likeness: Likeness): Matches {
-  if (inOrder) return matchInOrder(known, list, likeness);
+/** What content does not pair is paired by its place between the rest, unless `areDistinct` knows better. */
+function matchItems(
+  known: readonly unknown[],
+  list: readonly unknown[],
+  areDistinct: (a: unknown, b: unknown) => boolean,
+  likeness: Likeness,
+): Matches {
   const matches = matchByContent(known, list, likeness);
   const taken = new Set(matches);
   const free = gapsOf(indices(known).map((j) => (taken.has(j) ? j : undefined)));
@@ -97,7 +102,10 @@ function match(known: readonly unknown[], list: readonly unknown[], inOrder: boo
       gap.map((i) => list[i]),
       likeness,
     );
-    for (const [place, i] of gap.entries()) matches[i] = others[inGap[place] ?? -1];
+    for (const [place, i] of gap.entries()) {
+      const j = others[inGap[place] ?? -1];
+      if (j !== undefined && !areDistinct(list[i], known[j])) matches[i] = j;
+    }
   }
   return matches;
 }
@@ -105,10 +113,14 @@ function match(known: readonly unknown[], list: readonly unknown[], inOrder: boo
 /** Lines up the items of several lists by content, so that an inserted item shifts no other. The first sets the order. */
 export function alignLists(lists: readonly (readonly unknown[])[], likeness: Likeness): Row[] {
   const inOrder = lists.some(isSeries);
+  const keys = lists.map((list) => new Set(list.map((item) => likeness.key(item))));
+  // Two items that one list has both of are not versions of each other.
+  const areDistinct = (a: unknown, b: unknown): boolean =>
+    keys.some((own) => own.has(likeness.key(a)) && own.has(likeness.key(b)));
   let rows: { item: unknown; row: Row }[] = [];
   for (const [voter, list] of lists.entries()) {
     const known = rows.map(({ item }) => item);
-    const matches = match(known, list, inOrder, likeness);
+    const matches = inOrder ? matchInOrder(known, list, likeness) : matchItems(known, list, areDistinct, likeness);
     for (const [i, j] of matches.entries()) if (j !== undefined) (rows[j]?.row as Row)[voter] = i;
     const gaps = gapsOf(matches);
     const added = (after: number): typeof rows =>

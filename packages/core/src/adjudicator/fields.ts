@@ -1,7 +1,7 @@
 import { parseJson, sortedJson } from "../answer/json.js";
 import type { Sample } from "../question/draft.js";
 import type { Candidate, Evidence } from "../trace/result.js";
-import { leafEvidence, type CountedBallot, type FieldEvidence } from "./fields-evidence.js";
+import { leafEvidence, pointerTo, type CountedBallot, type FieldEvidence } from "./fields-evidence.js";
 import { Likeness } from "./fields-likeness.js";
 import { mergeValues, weightOf } from "./fields-merge.js";
 import { standing, weigher, type Vote } from "./vote.js";
@@ -62,10 +62,17 @@ export function fieldEvidence(voters: readonly Voter[], answer: string): Map<str
   return leafEvidence(parseJson(answer), ballotsOf(votesIn(draws)), all, new Likeness());
 }
 
-/** The evidence for an answer that was voted on by field: it is as sure as its least sure field. */
-export function weakestField(fields: Map<string, FieldEvidence>): Pick<Evidence, "share" | "agreement" | "runnerUp"> {
-  const { share, agreement, runnerUp } = [...fields.values()].reduce((a, b) =>
-    b.share < a.share || (b.share === a.share && b.runnerUp > a.runnerUp) ? b : a,
-  );
-  return { share, agreement, runnerUp };
+/** The evidence for an answer that was voted on by field: it is as sure as the least sure field that counts. */
+export function weakestField(
+  fields: Map<string, FieldEvidence>,
+  voteOn?: readonly string[],
+): Partial<Pick<Evidence, "share" | "agreement" | "runnerUp">> {
+  const counts = (pointer: string): boolean =>
+    [pointer, pointer.replace(/^(?:\/\d+)+/, "")].some((path) =>
+      voteOn ? voteOn.some((key) => `${path}/`.startsWith(`${pointerTo("", key)}/`)) : true,
+    );
+  const [weakest] = [...fields]
+    .flatMap(([pointer, evidence]) => (counts(pointer) ? evidence : []))
+    .sort((a, b) => a.share - b.share || b.runnerUp - a.runnerUp);
+  return weakest ? { share: weakest.share, agreement: weakest.agreement, runnerUp: weakest.runnerUp } : {};
 }

@@ -42,8 +42,8 @@ export function parseJson(text: string): unknown {
 }
 
 /** `JSON.stringify` for what `parseJson` gives. */
-export function stringifyJson(value: unknown): string {
-  return stringify(value) ?? "null";
+export function stringifyJson(value: unknown, indent?: number): string {
+  return stringify(value, null, indent) ?? "null";
 }
 
 function withSortedKeys(value: unknown): unknown {
@@ -84,8 +84,10 @@ export function withWrittenDigits(value: unknown, written: string): unknown {
   const restore = (made: unknown, source: unknown): unknown => {
     if (isBigNumber(source)) return typeof made === "number" ? source : made;
     if (Array.isArray(made) && Array.isArray(source)) return made.map((item, i) => restore(item, source[i]));
-    if (!isJsonObject(made) || !isJsonObject(source)) return made;
+    if (!isJsonObject(made) || !isJsonObject(source) || made instanceof Date) return made;
     return Object.fromEntries(Object.entries(made).map(([key, inner]) => [key, restore(inner, source[key])]));
   };
-  return MAY_BE_INEXACT.test(written) ? restore(value, parseJson(written)) : value;
+  return typeof value !== "string" && value !== undefined && MAY_BE_INEXACT.test(written)
+    ? restore(value, parseJson(written))
+    : value;
 }

@@ -3,6 +3,8 @@ import { isRecord } from "../canonical-json.js";
 import type { Evidence } from "../trace/result.js";
 import type { Calibration } from "../trace/spec.js";
 import { checked, UsageError } from "../usage-error.js";
+import { FIELD_FEATURES } from "./fields.js";
+import { probability } from "./logistic.js";
 
 /** Stored weights go by these names, so changing what one means takes a new version. Null is a missing signal. */
 const FEATURES = {
@@ -35,6 +37,9 @@ const calibrationSchema = z.looseObject({
       }),
     )
     .min(1),
+  fields: z
+    .object({ intercept: z.number(), terms: z.partialRecord(z.enum(Object.keys(FIELD_FEATURES)), termSchema) })
+    .optional(),
   abstainBelow: z.number().min(0).max(1).optional(),
 });
 
@@ -54,12 +59,6 @@ export function evidenceFeatures(evidence: Evidence): Record<string, number | nu
 /** The probability that an answer with this evidence is right: what a calibrated loop gives as its confidence. */
 export function fittedConfidence({ stages }: Pick<Calibration, "stages">, evidence: Evidence): number {
   if (evidence.invalid) return 0;
-  const { intercept = 0, terms = {} } = stages[evidence.stage] ?? stages.at(-1) ?? {};
-  let logOdds = intercept;
-  for (const [name, term] of Object.entries(terms)) {
-    const value = FEATURES[name as Feature](evidence);
-    // The fit says nothing of values beyond those that it saw.
-    if (term && value !== null) logOdds += term.weight * (Math.min(term.max, Math.max(term.min, value)) - term.mean);
-  }
-  return 1 / (1 + Math.exp(-logOdds));
+  const fit = stages[evidence.stage] ?? stages.at(-1) ?? { intercept: 0, terms: {} };
+  return probability(fit, evidenceFeatures(evidence));
 }

@@ -9,6 +9,7 @@ export interface Calibrator {
   confidence(evidence: Evidence): number;
   /** What `acceptAt` is compared with. */
   gate(evidence: Evidence): number;
+  fields?: Calibration["fields"];
   abstainBelow?: number;
   warning?: string;
 }
@@ -42,14 +43,15 @@ export function calibratorFor(loop: LoopIdentity, hasVerifier: boolean): Calibra
     return ignored(calibration, calibration.verifier ? "with a verifier" : "without a verifier");
   }
 
-  const { abstainBelow } = calibration;
+  const { abstainBelow, fields } = calibration;
   const confidence = (evidence: Evidence): number => fittedConfidence(calibration, evidence);
-  if (calibration.fingerprint === fingerprint) return { ...UNFITTED, calibrated: true, confidence, abstainBelow };
+  if (calibration.fingerprint === fingerprint)
+    return { ...UNFITTED, calibrated: true, confidence, fields, abstainBelow };
   const warning =
     abstainBelow === undefined
       ? undefined
       : "The calibration's error bound was shown without acceptAt, and may not hold with it. For a bound, calibrate a run that has acceptAt.";
-  return { calibrated: true, confidence, gate: confidence, abstainBelow, warning };
+  return { calibrated: true, confidence, gate: confidence, fields, abstainBelow, warning };
 }
 
 /** Whether an answer with this evidence makes later stages unnecessary. */

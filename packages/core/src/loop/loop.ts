@@ -2,6 +2,7 @@ import type { Caps } from "../budget/caps.js";
 import type { Message } from "../model/model.js";
 import type { Result } from "../trace/result.js";
 import type { LoopSpec } from "../trace/spec.js";
+import { withVote } from "./fields.js";
 import type { LoopOptions, SolveOptions } from "./options.js";
 import { planLoop } from "./plan.js";
 import { solve } from "./solve.js";
@@ -28,6 +29,6 @@ export function createLoop<const LoopValue = unknown>(options: LoopOptions<LoopV
     fingerprint: plan.fingerprint,
     budget: { ...options.budget },
     solve: <Value>(question: string | readonly Message[], given: SolveOptions<Value> = {}) =>
-      solve(plan, question, given as SolveOptions) as Promise<Result<Value>>,
+      solve(withVote(plan, given as SolveOptions), question, given as SolveOptions) as Promise<Result<Value>>,
   };
 }

@@ -97,6 +97,7 @@ const questionShape = {
   schema: z
     .custom((value) => typeof value === "object" && value !== null && "_zod" in value, "expected a zod 4 schema")
     .optional(),
+  vote: z.enum(["whole", "fields"]).optional(),
   voteOn: z.array(z.string()).min(1).optional(),
   choices: z.array(z.string().min(1)).min(2).optional(),
   sameAnswer: fn,

@@ -71,6 +71,7 @@ export function planLoop(options: LoopOptions): Plan {
       withoutUndefined({ strategies: own.map((s) => s.spec), acceptAt }),
     ),
     critic: options.critic !== false && withoutUndefined({ ...sampling, always, model: modelIds(criticModel) }),
+    ...(options.vote === "fields" && { vote: options.vote }),
   };
   // Where a strategy was loaded from does not change what it does, nor do the settings of a critic that never runs.
   const identity = { ...spec, critic: !never && spec.critic };

@@ -8,6 +8,7 @@ import { Path } from "../runtime/path.js";
 import type { Scope } from "../runtime/scope.js";
 import type { Candidate } from "../trace/result.js";
 import { Span } from "../trace/span.js";
+import { voteByField, votesByField } from "./fields.js";
 import type { Plan } from "./plan.js";
 import { runStage } from "./run-stage.js";
 
@@ -20,7 +21,19 @@ export interface Progress {
 }
 
 /** Decides with the critic where the plan calls for it. If the critic fails, the vote decides. */
-async function adjudicate(critic: Scope, candidates: Candidate[], { criticMode }: Plan): Promise<Decision | undefined> {
+async function adjudicate(critic: Scope, candidates: Candidate[], plan: Plan): Promise<Decision | undefined> {
+  const byField = votesByField(plan, critic.solve.rules);
+  // A critic's choice among whole answers would only break ties between fields, which is not worth a call.
+  const criticMode = byField && plan.criticMode === "on-disagreement" ? "never" : plan.criticMode;
+  const whole = await decideWhole(critic, candidates, criticMode);
+  return whole && byField ? voteByField(critic, candidates, whole) : whole;
+}
+
+async function decideWhole(
+  critic: Scope,
+  candidates: Candidate[],
+  criticMode: Plan["criticMode"],
+): Promise<Decision | undefined> {
   const { rules } = critic.solve;
   const finalists = finalistsOf(candidates);
   const judged = criticMode === "always" || (criticMode === "on-disagreement" && disagree(finalists, rules.same));
@@ -56,7 +69,8 @@ export async function runStages(root: Scope, plan: Plan, admission: Admission, b
     const { winner, evidence, adjudication = { by: "none" as const } } = progress.decision ?? {};
     const confidence = (progress.confidence = evidence ? by.confidence(evidence) : 0);
     const ended = { winner: winner?.strategy ?? null, confidence, evidence, adjudication };
-    trace.emit({ type: "stage.end", id, parent: "solve", ...ended });
+    const merged = progress.decision?.adjudication.merged && { merged: winner?.answer };
+    trace.emit({ type: "stage.end", id, parent: "solve", ...ended, ...merged });
 
     if (index === plan.stages.length - 1) break;
     progress.accepted = evidence !== undefined && accepts(evidence, stage, by);

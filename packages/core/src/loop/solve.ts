@@ -25,6 +25,7 @@ import { traceOf } from "../trace/trace.js";
 import { checked, UsageError } from "../usage-error.js";
 import { withoutUndefined } from "../without-undefined.js";
 import { checkedComparison } from "./comparison.js";
+import { fieldsOf } from "./fields.js";
 import { solveOptionsSchema, type SolveOptions } from "./options.js";
 import type { Plan } from "./plan.js";
 import { answerOf, mainFailure } from "./result.js";
@@ -102,8 +103,9 @@ function resultOf(
   root: Scope,
   plan: Plan,
   progress: Progress,
-  { calibrated, abstainBelow = 0 }: Calibrator,
+  calibrator: Calibrator,
 ): Omit<Result, "trace" | "value"> {
+  const { calibrated, abstainBelow = 0 } = calibrator;
   const { span } = root;
   const { candidates, decision, confidence } = progress;
   const queuedOut: Failure = { code: "shared-budget", message: "Time ran out before the shared budget had room." };
@@ -111,6 +113,7 @@ function resultOf(
   return {
     status: !decision ? "no-answer" : confidence < abstainBelow ? "abstained" : "answered",
     ...answerOf(decision),
+    ...fieldsOf(root.solve.rules, candidates, decision, calibrator),
     confidence,
     calibrated,
     stopReason: stopReasonOf(span, progress, error),

@@ -16,6 +16,8 @@ export interface AnswerOptions<Value = unknown> {
   schema?: Schema<Value>;
   /** The keys of a typed answer that the vote compares. Default: all. */
   voteOn?: readonly string[];
+  /** With `fields`, a typed answer is built from a vote on each of its fields. Default `whole`. */
+  vote?: "whole" | "fields";
   /** The answer must be one of these. */
   choices?: readonly (Value & string)[];
   /** Replaces the built-in comparison. A typed answer arrives as JSON text. */

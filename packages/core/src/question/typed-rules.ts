@@ -113,6 +113,7 @@ export function typedRules(schema: z.ZodType, voteOn: readonly string[] | undefi
     form: { kind: "typed", schema: jsonSchema },
     guessed: false,
     keys,
+    voteOn,
     accept: (answer) => {
       try {
         const written = parseJson(answer);

@@ -9,6 +9,7 @@ export interface AnswerRules {
   verified?: boolean;
   /** The keys that a typed answer's schema declares for its object, or for each item of its list. */
   keys?: readonly string[];
+  voteOn?: readonly string[];
   /** The answer in its canonical spelling, or what is wrong with it. */
   accept(answer: string): { answer: string } | { problem: string };
   value(answer: string): unknown;
@@ -17,6 +18,8 @@ export interface AnswerRules {
   same(a: string, b: string): boolean;
   /** These answers cannot be compared as strings: a model must say which agree. */
   areOpen(answers: readonly string[]): boolean;
+  /** Set where tools are declared. Answers that call none vote together, and are compared after that. */
+  callsNoTool?: (answer: string) => boolean;
 }
 
 export function looksLong(answer: string): boolean {

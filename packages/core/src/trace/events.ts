@@ -82,6 +82,8 @@ export type EventBody =
       id: string;
       parent: "solve";
       winner: string | null;
+      /** The answer, if a vote on each field put it together. */
+      merged?: string;
       confidence: number;
       evidence?: Evidence;
       adjudication: Adjudication;

@@ -42,6 +42,10 @@ export interface Result<Value = unknown>
   partial?: string;
   /** The answer as parsed by `schema`, or the one of `choices`. */
   value?: Value;
+  /** For a typed answer: each leaf, by its JSON Pointer. */
+  fields?: Record<string, FieldResult>;
+  /** The confidences in `fields` are probabilities. */
+  fieldsCalibrated?: boolean;
   reasoning: string;
   /** From 0 to 1. A probability only when `calibrated`. */
   confidence: number;
@@ -63,6 +67,13 @@ export interface Result<Value = unknown>
   trace: Trace;
 }
 
+export interface FieldResult {
+  /** From 0 to 1. */
+  confidence: number;
+  /** What other samples have here, the commonest first, with its share of the votes. Null stands for nothing. */
+  alternatives: { value: unknown; share: number }[];
+}
+
 export interface RubricScore {
   /** 0 to 3. */
   correctness: number;
@@ -78,6 +89,8 @@ export interface Adjudication {
   by: "agreement" | "verifier" | "critic" | "vote" | "none";
   /** A final stage gave the answer, whatever earlier candidates said. */
   final?: boolean;
+  /** The answer is not the winner's own, but was put together by a vote on each field. */
+  merged?: boolean;
   scores?: (RubricScore & { strategy: string })[];
   explanation?: string;
   /** Why the critic gave no scores, when it should have. */

@@ -24,6 +24,8 @@ export interface LoopSpec {
   model: string[];
   stages: { strategies: StrategySpec[]; acceptAt?: number; acceptFreeText?: boolean; final?: boolean }[];
   critic: false | (Sampling & { model?: string[]; always?: boolean });
+  /** Absent for a vote on whole answers. */
+  vote?: "fields";
 }
 
 /** The JSON that `tl-bench calibrate` writes. */
@@ -38,6 +40,8 @@ export interface Calibration {
     intercept: number;
     terms: Partial<Record<string, { weight: number; mean: number; min: number; max: number }>>;
   }[];
+  /** A logistic model for each field of a typed answer. */
+  fields?: Calibration["stages"][number];
   /** The threshold that `--max-error` picked. The loop's own `abstainBelow` overrides it. */
   abstainBelow?: number;
   /** Digests of the system prompts, schemas and thinking settings of the run that it was fitted on. */
