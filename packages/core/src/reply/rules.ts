@@ -15,7 +15,7 @@ export interface AnswerRules {
   value(answer: string): unknown;
   /** Set if `value` cannot hold all that the answer says. */
   warning?(answer: string): string | undefined;
-  same(a: string, b: string): boolean;
+  same: (a: string, b: string) => boolean;
   /** These answers cannot be compared as strings: a model must say which agree. */
   areOpen(answers: readonly string[]): boolean;
   /** Set where tools are declared. Answers that call none vote together, and are compared after that. */
