@@ -2,6 +2,7 @@ import { plural } from "@tl/viewer/text";
 import { UsageError, type Calibration } from "@tl/core";
 import { z } from "zod";
 import { checkOptions } from "../check-options.js";
+import { calibrateFields, type FieldCalibration } from "../fields/calibrate-fields.js";
 import { readRun } from "../store/read-run.js";
 import type { Source } from "../store/records.js";
 import { crossValidate, fitStages } from "./fit.js";
@@ -37,6 +38,8 @@ export interface CalibrationReport {
   /** On the held-out questions if there is an `abstention`, and otherwise on every answer, cross-validated. */
   thresholds: ThresholdTest[];
   abstention?: Omit<Certification, "fit" | "trials"> & { maxError: number };
+  /** For typed answers. */
+  fields?: FieldCalibration;
   /** Absent when the data cannot support `maxError`. */
   calibration?: Calibration;
 }
@@ -75,7 +78,9 @@ export async function calibrate(dir: string, options: CalibrateOptions = {}): Pr
     );
   }
   const obstacle = obstacleToFit(questions);
-  if (obstacle) throw new UsageError(obstacle);
+  // Long objects are seldom right in every field, and their fields can be fitted all the same.
+  const fields = await calibrateFields(run, arm, { seed, minQuestions: MIN_QUESTIONS });
+  if (obstacle && !fields) throw new UsageError(obstacle);
 
   const all = questions.flat();
   const validated = crossValidate(questions, seed);
@@ -83,6 +88,7 @@ export async function calibrate(dir: string, options: CalibrateOptions = {}): Pr
     version: 1,
     fingerprint: arm.fingerprint,
     verifier: all.some(({ evidence }) => evidence.verified !== null || evidence.verifierScore !== null),
+    ...(fields && { fields: fields.model }),
   };
   const report: CalibrationReport = {
     version: 1,
@@ -97,6 +103,7 @@ export async function calibrate(dir: string, options: CalibrateOptions = {}): Pr
     asRun: metricsOf(all),
     voteShare: metricsOf(all.map(({ evidence, correct }) => ({ confidence: evidence.share, correct }))),
     eceNoise: eceNoise(validated),
+    ...(fields && { fields: fields.report }),
     thresholds: thresholdTable(validated.flat()),
   };
   if (maxError === undefined) return { ...report, calibration: { ...identity, ...fitStages(questions) } };

@@ -19,6 +19,13 @@ function fitStage(questions: readonly Judged[][]): Fit["stages"][number] {
       weight: 1 / repeats.length,
     })),
   );
+  return fitFeatures(rows);
+}
+
+/** A logistic model over the features that vary. */
+export function fitFeatures(
+  rows: readonly { features: Record<string, number | null>; correct: boolean; weight: number }[],
+): Fit["stages"][number] {
   const columns = Object.keys(rows[0]?.features ?? {}).flatMap((name) => {
     const values = rows.flatMap(({ features }) => features[name] ?? []);
     const min = values.reduce((a, b) => Math.min(a, b), Infinity);

@@ -1,4 +1,5 @@
 import { count, plural } from "@tl/viewer/text";
+import { fieldSection } from "../fields/view.js";
 import { datasetTitle, percent, UNKNOWN } from "../report/format.js";
 import type { View } from "../report/view.js";
 import type { CalibrationReport } from "./calibrate-run.js";
@@ -74,5 +75,9 @@ export function calibrationView(report: CalibrationReport): View {
       : []),
     ...(source === "simulated" ? ["Simulated: this calibration says nothing about a real model."] : []),
   ];
-  return { title: `Calibration on ${datasetTitle(dataset)}`, sections: [section], notes };
+  return {
+    title: `Calibration on ${datasetTitle(dataset)}`,
+    sections: [section, ...(report.fields ? [fieldSection(report.fields)] : [])],
+    notes,
+  };
 }

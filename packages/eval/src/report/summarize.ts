@@ -1,4 +1,5 @@
 import { UsageError } from "@tl/core";
+import { fieldForecasts, ReviewTally, type Review } from "../fields/review.js";
 import { differenceInterval, type Estimate } from "../stats/intervals.js";
 import { holm, signFlipTest } from "../stats/significance.js";
 import { trialsPerArm, type Run } from "../store/read-run.js";
@@ -26,6 +27,8 @@ export interface ArmReport {
   /** How many results reached each stage of the loop. A stage that none reached is left off. */
   stages: number[];
   sharedSamples: number;
+  /** Of the loop's typed answers. */
+  review?: Review;
 }
 
 export interface Report {
@@ -89,6 +92,7 @@ function armCounter(
   const seen = new Uint8Array(dataset.questions * repeats);
   const critic = { ran: 0, contested: 0, found: 0 };
   const stages: number[] = [];
+  const fields = new ReviewTally();
   let finished = 0;
   let reachable = 0;
   let sharedSamples = 0;
@@ -98,6 +102,7 @@ function armCounter(
     if (line.repeat >= repeats || seen[trial] !== 0) return false;
     seen[trial] = 1;
     loop.add(position, line);
+    fields.add(fieldForecasts(line));
     for (const solo of line.solos) solos.get(solo.strategy)?.add(position, solo);
 
     const anyRight = line.guessCorrect || line.candidates.some(({ correct }) => correct);
@@ -115,6 +120,7 @@ function armCounter(
 
   function report(): ArmReport {
     const [baseline] = solos.values();
+    const review = fields.review();
     const row = ([name, tally]: readonly [string, Tally]): Row => ({
       name,
       kind: tally === loop ? "loop" : tally === baseline ? "baseline" : "strategy",
@@ -131,6 +137,7 @@ function armCounter(
       critic,
       stages,
       sharedSamples,
+      ...(review.fields > 0 && { review }),
     };
   }
   return { add, report };

@@ -4,6 +4,8 @@ import type { Outcome, Replies } from "../store/records.js";
 /** Means are per question. Costs are null when a price is unknown. */
 export interface Figures {
   accuracy: Estimate;
+  /** For typed answers: the share of a gold's fields that are right. */
+  fieldAccuracy?: number;
   calls: number;
   inputTokens: number;
   outputTokens: number;
@@ -28,6 +30,7 @@ export class Tally {
   private readonly seconds: number[] = [];
   private readonly failures = new Map<string, number>();
   private readonly replies: Replies = { total: 0, unreadable: 0, cutOff: 0, guessed: 0 };
+  private readonly fields = { trials: 0, nanoRight: 0 };
   private estimated = false;
 
   constructor(questions: number) {
@@ -35,7 +38,7 @@ export class Tally {
     this.trials = new Int32Array(questions);
   }
 
-  add(position: number, { correct, failure, usage, replies }: Outcome): void {
+  add(position: number, { correct, failure, usage, replies, fieldAccuracy }: Outcome): void {
     const { totals } = this;
     this.right[position] = (this.right[position] ?? 0) + Number(correct);
     this.trials[position] = (this.trials[position] ?? 0) + 1;
@@ -45,6 +48,8 @@ export class Tally {
     totals.input += usage.inputTokens;
     totals.output += usage.outputTokens;
     totals.nanoUsd += Math.round((usage.costUsd ?? NaN) * NANO);
+    this.fields.trials += Number(fieldAccuracy !== undefined);
+    this.fields.nanoRight += Math.round((fieldAccuracy ?? 0) * NANO);
     this.estimated ||= usage.estimated === true;
     if (usage.seconds !== null) this.seconds.push(usage.seconds);
     for (const kind of Object.keys(this.replies) as (keyof Replies)[]) this.replies[kind] += replies?.[kind] ?? 0;
@@ -64,6 +69,7 @@ export class Tally {
     const seconds = Float64Array.from(this.seconds).sort();
     return {
       accuracy: accuracyInterval(this.clusters()),
+      ...(this.fields.trials > 0 && { fieldAccuracy: this.fields.nanoRight / this.fields.trials / NANO }),
       calls: calls / trials,
       inputTokens: input / trials,
       outputTokens: output / trials,

@@ -1,5 +1,6 @@
 import type { Section, View } from "@tl/viewer/report";
 import { count, plural } from "@tl/viewer/text";
+import { reviewLines } from "../fields/view.js";
 import type { Source } from "../store/records.js";
 import { abstentions, armFinding, errors, sweepFinding, unfinishedLines } from "./finding.js";
 import { accuracyText, datasetTitle, differenceText, dollars, percent, pValue, UNKNOWN } from "./format.js";
@@ -46,6 +47,7 @@ function armSection(arm: ArmReport): Section {
     "Accuracy",
     `Points over ${baseline.name}`,
     "p",
+    "Fields right",
     "Calls",
     "Tokens",
     "Cost",
@@ -54,7 +56,11 @@ function armSection(arm: ArmReport): Section {
     "Abstained",
     "Failed",
   ];
-  const unused = [!timed && "p50/p95 s", !rows.some(abstentions) && "Abstained"];
+  const unused = [
+    !timed && "p50/p95 s",
+    !rows.some(abstentions) && "Abstained",
+    rows.every((row) => row.fieldAccuracy === undefined) && "Fields right",
+  ];
   const table = [header, ...rows.map(cells)].map((row) =>
     row.filter((_, column) => !unused.includes(header[column] ?? "")),
   );
@@ -68,6 +74,7 @@ function cells(row: Row): string[] {
     accuracyText(row.accuracy),
     row.difference ? differenceText(row.difference) : "baseline",
     row.difference ? pValue(row.difference.adjustedP) : "",
+    row.fieldAccuracy === undefined ? UNKNOWN : percent(row.fieldAccuracy),
     row.calls.toFixed(1),
     (row.tokensEstimated ? "~" : "") + count(row.inputTokens + row.outputTokens),
     dollars(row.costUsd),
@@ -110,6 +117,7 @@ function details(arm: ArmReport): string[] {
     critic.ran === 0
       ? "No critic ran."
       : `The critic ran ${plural(critic.ran, "time")}. Given both right and wrong candidates, it found a right one in ${count(critic.found)} of ${count(critic.contested)}.`,
+    ...reviewLines(arm.review),
     ...stageLines(arm),
     ...failures,
     ...replyLines(rows),

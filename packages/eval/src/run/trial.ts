@@ -1,5 +1,6 @@
 import { createLoop, type Budget, type Failure, type LoopOptions, type Model, type Result } from "@tl/core";
 import type { Question, Sample } from "../dataset/question.js";
+import { fieldOutcome, fieldRecord } from "../fields/grade-fields.js";
 import { seedOf } from "../hash.js";
 import { Deck } from "../recorded/deck.js";
 import type { CallLine, Outcome, ResultLine } from "../store/records.js";
@@ -64,7 +65,12 @@ export async function runTrial(trial: Trial, context: TrialContext): Promise<Tri
   const solos: ResultLine["solos"] = [];
   for (const { name, loop } of arm.solos) {
     const { result, seconds } = await solve(loop);
-    if (!caller.outage) solos.push({ strategy: name, ...(await outcomeOf(result, seconds, grade)) });
+    if (!caller.outage)
+      solos.push({
+        strategy: name,
+        ...(await outcomeOf(result, seconds, grade)),
+        ...fieldOutcome(result, question.golds),
+      });
     const end = lost();
     if (end) return end;
   }
@@ -82,7 +88,7 @@ export async function runTrial(trial: Trial, context: TrialContext): Promise<Tri
     ...place,
     seed,
     ...(await outcomeOf(result, loopSeconds(result, seconds, solos), grade)),
-
+    ...fieldRecord(result, question.golds),
     confidence,
     calibrated,
     guessCorrect: await isRight(result.answer),
@@ -95,21 +101,21 @@ export async function runTrial(trial: Trial, context: TrialContext): Promise<Tri
     solos,
     sharedSamples: deck.shared || undefined,
   };
-  line.earlierStages = earlierStages(result, candidates);
+  line.earlierStages = await earlierStages(result, candidates, isRight);
   return lost() ?? { line, worstCaseUsd: worstCaseUsd() };
 }
 
-function earlierStages(
+async function earlierStages(
   { trace, evidence: last }: Result,
   candidates: ResultLine["candidates"],
-): ResultLine["earlierStages"] {
-  const stages = trace.events.flatMap((event) => {
-    if (event.type !== "stage.end" || !event.evidence || event.evidence.stage === last?.stage) return [];
-    return {
-      evidence: event.evidence,
-      correct: candidates.some(({ strategy, correct }) => correct && strategy === event.winner),
-    };
-  });
+  isRight: (answer: string) => Promise<boolean>,
+): Promise<ResultLine["earlierStages"]> {
+  const stages: ResultLine["earlierStages"] = [];
+  for (const event of trace.events) {
+    if (event.type !== "stage.end" || !event.evidence || event.evidence.stage === last?.stage) continue;
+    const winnerIsRight = candidates.some(({ strategy, correct }) => correct && strategy === event.winner);
+    stages.push({ evidence: event.evidence, correct: event.merged ? await isRight(event.merged) : winnerIsRight });
+  }
   return stages.length > 0 ? stages : undefined;
 }
 

@@ -55,6 +55,8 @@ const outcome = z.looseObject({
   status: z.string(),
   answer: z.string().nullable(),
   correct: z.boolean(),
+  /** For a typed answer: the share of the gold's fields that it has right. */
+  fieldAccuracy: z.number().optional(),
   /** Why there was no answer to count. */
   failure: z.string().optional(),
   usage,
@@ -89,6 +91,14 @@ export const resultSchema = outcome.extend({
   /** Where the loop stood after each stage that it went past, for `calibrate`. */
   earlierStages: z.array(z.object({ evidence: z.unknown(), correct: z.boolean() })).optional(),
   candidates: z.array(candidate),
+  fields: z
+    .record(
+      z.string(),
+      z.object({ confidence: z.number(), alternatives: z.array(z.object({ value: z.unknown(), share: z.number() })) }),
+    )
+    .optional(),
+  /** The pointers in `fields` at which the gold has something else. */
+  wrongFields: z.array(z.string()).optional(),
   criticRan: z.boolean(),
   /** Each strategy when run alone under the full cap. */
   solos: z.array(outcome.extend({ strategy: z.string() })),
