@@ -1,12 +1,14 @@
 import { EventEmitter, once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
-import { json } from "node:stream/consumers";
+import { text } from "node:stream/consumers";
 
 export interface Received {
   path: string;
   headers: IncomingHttpHeaders;
   body: Record<string, unknown>;
+  /** The body as it was sent. */
+  text: string;
 }
 
 export type Handler = (response: ServerResponse, request: Received) => void;
@@ -38,9 +40,10 @@ export async function fakeServer(handler: Handler): Promise<FakeServer> {
   const server = createServer((request, response) => {
     busy.add(response);
     response.on("close", () => busy.delete(response) && changes.emit("change"));
-    json(request).then(
-      (body) => {
-        const received = { path: request.url ?? "", headers: request.headers, body: body as Received["body"] };
+    const reading = text(request).then((sent) => ({ text: sent, body: JSON.parse(sent) as Received["body"] }));
+    reading.then(
+      (read) => {
+        const received = { path: request.url ?? "", headers: request.headers, ...read };
         fake.requests.push(received);
         fake.handler(response, received);
         changes.emit("change");
@@ -116,6 +119,7 @@ export const responsesWire: Wire = {
   }),
   events: (text) => [
     { type: "response.created", response: { status: "in_progress" } },
+    { type: "response.output_item.added", item: { type: "message" } },
     { type: "response.output_text.delta", delta: text },
     { type: "response.completed", response: responsesWire.whole(text) },
   ],

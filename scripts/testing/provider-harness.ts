@@ -1,5 +1,12 @@
 import { onTestFinished } from "vitest";
-import { defineStrategy, field, ModelError, type ModelRequest } from "../../packages/core/src/index.js";
+import {
+  defineStrategy,
+  field,
+  ModelError,
+  type ModelReply,
+  type ModelRequest,
+  type Tool,
+} from "../../packages/core/src/index.js";
 import { fakeServer, type FakeServer, type Handler } from "./fake-server.js";
 
 export const KEY = "key-that-must-stay-private";
@@ -57,4 +64,35 @@ export async function failureOf(call: Promise<unknown>): Promise<ModelError> {
   const outcome = await call.catch((error: unknown) => error);
   if (ModelError.is(outcome)) return outcome;
   throw new Error("Expected a ModelError.", { cause: outcome });
+}
+
+export const WEATHER: Tool = {
+  name: "weather.get",
+  description: "Today's weather.",
+  parameters: { type: "object", properties: { city: { type: "string" } }, required: ["city"] },
+};
+
+/** One pixel. */
+export const IMAGE = {
+  type: "image",
+  mediaType: "image/png",
+  data: "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
+} as const;
+export const PDF = { type: "pdf", name: "a.pdf", data: "JVBERi0=" } as const;
+
+/** A caller's own turn that offers `WEATHER`. */
+export function toolRequest(overrides: Partial<ModelRequest> = {}): ModelRequest {
+  return request({ native: true, tools: [WEATHER], messages: [{ role: "user", content: "Rain?" }], ...overrides });
+}
+
+/** The turn after `reply`, with a result for each call. Its state has been through JSON, as it has at a client. */
+export function nextRequest(model: string, { text, toolCalls = [], state }: ModelReply): ModelRequest {
+  const data: unknown = state && JSON.parse(JSON.stringify(state));
+  return toolRequest({
+    messages: [
+      ...toolRequest().messages,
+      { role: "assistant", content: text, toolCalls, state: { model, data } },
+      { role: "user", content: "", toolResults: toolCalls.map(({ id }) => ({ id, content: "Dry." })) },
+    ],
+  });
 }

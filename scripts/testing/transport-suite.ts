@@ -4,6 +4,7 @@ import { inspect } from "node:util";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { z } from "zod";
 import { createLoop, type Model, type ModelReply } from "../../packages/core/src/index.js";
 import { answer, type FakeServer, type Handler, hang, sendEvents, sendJson, type Wire } from "./fake-server.js";
 import { failureOf, KEY, plain, request, serve } from "./provider-harness.js";
@@ -11,7 +12,7 @@ import { failureOf, KEY, plain, request, serve } from "./provider-harness.js";
 export interface Subject {
   wire: Wire;
   create(options: { baseUrl: string; apiKey: string }): Model;
-  /** Set when another library reads the wire: it never streams, and words its own errors. */
+  /** Set when another library reads the wire: it streams only when watched, and words its own errors. */
   adapter?: boolean;
 }
 
@@ -28,6 +29,19 @@ const halfBody =
     response.writeHead(status, { "content-type": "application/json" });
     response.write('{"id":"cut', () => then === "drop" && response.destroy());
   };
+
+const isOpening = (event: object): boolean => !/finish_reason|completed/.test(JSON.stringify(event));
+
+/** The same wire, with another word for why the reply ended. */
+function endingWith(wire: Wire, reason: string): Wire {
+  const reworded = <Value>(value: Value): Value =>
+    JSON.parse(
+      JSON.stringify(value)
+        .replace(/"(?:stop|end_turn)"/, `"${reason}"`)
+        .replace('"status":"completed"', `"status":"incomplete","incomplete_details":{"reason":"${reason}"}`),
+    ) as Value;
+  return { ...wire, whole: (text) => reworded(wire.whole(text)), events: (text) => reworded(wire.events(text)) };
+}
 
 /** Resolves once the client has a response's headers and has begun on its body. */
 function headersArrived(): Promise<void> {
@@ -86,6 +100,62 @@ export function describeTransport(name: string, subject: Subject): void {
       [{ "retry-after": "soon" }, undefined],
     ])("leaves the wait of %o to core", async (headers, retryAfterMs) => {
       expect(await failureOf(call(sendJson(wire.error("Slow down"), 429, headers)))).toMatchObject({ retryAfterMs });
+    });
+
+    it.each([
+      [400, "true", true],
+      [500, "false", false],
+    ])("obeys a %i whose x-should-retry is %s", async (status, should, retryable) => {
+      const handler = sendJson(wire.error("Not now"), status, { "x-should-retry": should });
+      expect(await failureOf(call(handler))).toMatchObject({ retryable });
+    });
+
+    describe.each([{}, { onText: () => undefined }])("asked with %o", (asked) => {
+      it.each(["insufficient_system_resource", "aborted", "network_error", "schema_enforcement_failed"])(
+        "takes no answer from a reply that ends with %s",
+        async (reason) => {
+          const error = await failureOf(call(answer("Answer: 39", endingWith(wire, reason)), asked));
+          expect(error).toMatchObject({ retryable: true, billed: true, usage: { outputTokens: 5 } });
+          expect(error.message).toContain(reason);
+        },
+      );
+    });
+
+    it.each([
+      ["a stream", answer("42 ✓", wire)],
+      ...(subject.adapter ? [] : [["a JSON body", sendJson(wire.whole("42 ✓"))] as const]),
+    ])("passes on the text of %s", async (_what, handler) => {
+      const pieces: string[] = [];
+      expect(await call(handler, { onText: (text: string) => pieces.push(text) })).toMatchObject({ text: "42 ✓" });
+      expect(pieces.join("")).toBe("42 ✓");
+    });
+
+    it("passes on text, and says that the reply has begun, before it ends", async () => {
+      const { server, model } = await setUp(sendEvents(wire.events("42").slice(0, 3).filter(isOpening), "stall"));
+      const controller = new AbortController();
+      const onStart = vi.fn();
+      const asked = request({ signal: controller.signal, onStart, onText: () => controller.abort() });
+      expect(await failureOf(model.generate(asked))).toMatchObject({ code: "aborted" });
+      expect(onStart).toHaveBeenCalledOnce();
+      await server.released();
+    });
+
+    it.each([false, true])("hides a key that is echoed in a reply, streamed: %s", async (streamed) => {
+      const pieces: string[] = [];
+      const onText = streamed ? (text: string) => pieces.push(text) : undefined;
+      const reply = await call(answer(`${KEY} is no key`, wire), { onText });
+      expect(reply).toMatchObject({ text: "[hidden] is no key", warnings: [expect.stringContaining("hidden")] });
+      expect(pieces.join("")).toBe(streamed ? reply.text : "");
+    });
+
+    it("asks for structured output with a plain zod schema", async () => {
+      const { server, model } = await setUp(answer('{"answer": {"age": 7, "mail": "a@b.co"}}', wire));
+      const schema = z.object({ age: z.int().min(0), mail: z.email() });
+      const result = await createLoop({ model, strategies: [plain()] }).solve("Who?", { schema });
+      expect(result.value).toEqual({ age: 7, mail: "a@b.co" });
+      expect(JSON.stringify(server.requests[0]?.body)).toMatch(
+        /"type":"json_schema".*"required":\["age","mail"\],"additionalProperties":false/,
+      );
     });
 
     it("bills a socket that drops inside a 200 body, and does not send again", async () => {

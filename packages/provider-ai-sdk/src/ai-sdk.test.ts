@@ -18,7 +18,10 @@ import { aiSdk } from "./index.js";
 describeTransport("ai-sdk", {
   wire: chatWire,
   adapter: true,
-  create: ({ baseUrl, apiKey }) => aiSdk(createOpenAICompatible({ name: "house", baseURL: baseUrl, apiKey })("small")),
+  create: ({ baseUrl, apiKey }) =>
+    aiSdk(
+      createOpenAICompatible({ name: "house", baseURL: baseUrl, apiKey, supportsStructuredOutputs: true })("small"),
+    ),
 });
 
 afterEach(() => vi.unstubAllEnvs());

@@ -1,18 +1,25 @@
 import { calcPrice, findProvider } from "@pydantic/genai-prices";
-import { type Model, type Price, UsageError } from "@tl/core";
+import { type Model, type ModelReply, type ModelRequest, UsageError } from "@tl/core";
 import {
+  attachmentTokens,
   checkProviderOptions,
+  defaultEffort,
   exchange,
+  hidingSecrets,
   listedPrice,
+  modelLimits,
   type ProviderOptions,
   thinkingRoom,
   thinksByDefault,
   withCacheWrites,
+  withRegionSurcharge,
 } from "@tl/core/provider";
 import { z } from "zod";
-import { translateError } from "./error.js";
+import { credentialsOf, translateError } from "./error.js";
+import { marksCache, refuseDownloads } from "./prompt.js";
 import { toReply } from "./reply.js";
-import { addedThinkingTokens, toCallOptions, type VendorOptions } from "./request.js";
+import { addedThinkingTokens, settingsOf, toCallOptions, type VendorOptions } from "./request.js";
+import { gather } from "./stream.js";
 
 /** A language model of AI SDK 5, 6 or 7. Only its shape is named, so no one version of the AI SDK is needed. */
 export interface AiSdkModel {
@@ -37,10 +44,9 @@ const languageModel = z.object({
 });
 const elsewhere = z.never("set it on the AI SDK provider instead");
 
-function priceOf({ provider, modelId }: AiSdkModel): Price | undefined {
-  // Left to itself the list guesses the vendor from the model's name, which would misprice a reseller or a local copy.
-  const vendor = findProvider({ providerId: provider.split(".")[0] });
-  return vendor && listedPrice(calcPrice, vendor.id, modelId);
+interface Callable extends AiSdkModel {
+  doGenerate(options: object): PromiseLike<unknown>;
+  doStream(options: object): PromiseLike<{ stream: ReadableStream<unknown> }>;
 }
 
 /**
@@ -60,30 +66,51 @@ export function aiSdk(model: AiSdkModel, options: AiSdkOptions = {}): Model {
   const { headers, idleTimeoutMs } = options;
   const id = `ai-sdk:${model.provider.split(".")[0]}/${model.modelId}`;
   const endpoint = { id, idleTimeoutMs, secrets: Object.values(headers ?? {}) };
-  const usualRoom = thinksByDefault(model.modelId) ? thinkingRoom() : undefined;
+  const { modelId } = model;
+  const usualRoom = thinksByDefault(modelId) ? thinkingRoom(defaultEffort(modelId)) : undefined;
+  // Left to itself the list guesses the vendor from the model's name, which would misprice a reseller or a local copy.
+  const vendor = findProvider({ providerId: model.provider.split(".")[0] });
+  const listed = withCacheWrites(modelId, options.price ?? (vendor && listedPrice(calcPrice, vendor.id, modelId)));
+  const price = model.provider.startsWith("anthropic") ? withRegionSurcharge(modelId, listed) : listed;
+
+  async function generate(request: ModelRequest): Promise<ModelReply> {
+    await refuseDownloads(model, id, request);
+    const { callOptions, warnings } = toCallOptions(model, id, request, options.providerOptions);
+    const reading = { id, price, keepState: Boolean(request.tools?.length), native: request.native === true };
+    const reply = await exchange(
+      endpoint,
+      request.signal,
+      () => model as Callable,
+      async (client, call) => {
+        const sent = { ...callOptions, headers, abortSignal: call.signal };
+        try {
+          // These send once; the retries of `generateText` would go unreserved.
+          if (!request.onText && !request.onStart) return toReply(await client.doGenerate(sent), call, reading);
+          return toReply(await gather((await client.doStream(sent)).stream, call, request), call, reading);
+        } catch (error) {
+          throw translateError(id, model, error);
+        }
+      },
+    );
+    return warnings.length > 0 ? { ...reply, warnings: [...warnings, ...(reply.warnings ?? [])] } : reply;
+  }
 
   return {
     id,
-    price: withCacheWrites(model.modelId, options.price ?? priceOf(model)),
+    price,
     thinkingTokens: options.thinkingTokens ?? (addedThinkingTokens(options.providerOptions) || usualRoom),
-    generate: (request) =>
-      exchange(
-        endpoint,
-        request.signal,
-        () => model,
-        async (client, call) => {
-          const callOptions = {
-            ...toCallOptions(client, request, options.providerOptions),
-            headers,
-            abortSignal: call.signal,
-          };
-          try {
-            // `doGenerate` sends once; the retries of `generateText` would go unreserved.
-            return toReply(await client.doGenerate(callOptions as never), call);
-          } catch (error) {
-            throw translateError(id, client, error);
-          }
-        },
-      ),
+    capabilities: {
+      tools: true,
+      images: true,
+      pdf: true,
+      streaming: true,
+      cache: marksCache(model) || (!modelId.includes("claude") && price?.cacheReadPerMillion !== undefined),
+      settings: settingsOf(model),
+      ...(vendor && modelLimits(modelId)),
+      ...options.capabilities,
+    },
+    attachmentTokens: (attachment) => attachmentTokens(modelId, attachment),
+    // The model reads its key anew for each call.
+    generate: (request) => hidingSecrets([...endpoint.secrets, ...credentialsOf(model)], generate)(request),
   };
 }

@@ -5,6 +5,7 @@ import type { AiSdkModel } from "./ai-sdk.js";
 interface CallError extends Error {
   statusCode?: number;
   responseHeaders?: Record<string, string>;
+  responseBody?: string;
   data?: { error?: object };
 }
 
@@ -13,11 +14,13 @@ const REJECTED_LOCALLY = /^AI_(?:LoadSetting|InvalidArgument|InvalidPrompt|Unsup
 const UNREADABLE = /^AI_(?:JSONParse|TypeValidation|InvalidResponseData|EmptyResponseBody)Error$/;
 
 /** The interface hides the key, but nearly every provider keeps the function that builds its headers here. */
-function credentialsOf(model: AiSdkModel): string[] {
+export function credentialsOf(model: AiSdkModel): string[] {
   try {
     const headers = (model as { config?: { headers?: () => object } }).config?.headers?.() ?? {};
     if (headers instanceof Promise) headers.catch(() => undefined);
-    return Object.values(headers).flatMap((value) => (typeof value === "string" ? value.split(" ").slice(-1) : []));
+    return Object.entries(headers).flatMap(([name, value]) =>
+      typeof value === "string" && !/^user-agent$|-(?:version|beta)$/i.test(name) ? value.split(" ").slice(-1) : [],
+    );
   } catch {
     return [];
   }
@@ -32,6 +35,16 @@ function scrub(text: string, model: AiSdkModel): string {
     .replace(OPAQUE_TOKEN, "[hidden]");
 }
 
+/** The AI SDK's own reading of an error drops details, such as a spend limit's code. */
+function bodyOf({ responseBody = "" }: CallError): object | undefined {
+  try {
+    const [body] = [JSON.parse(responseBody)].flat() as { error?: unknown }[];
+    return typeof body?.error === "object" ? { ...body.error } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Puts an AI SDK error in the form that `exchange` classifies. */
 export function translateError(id: string, model: AiSdkModel, thrown: unknown): Error {
   if (ModelError.is(thrown)) return thrown;
@@ -44,7 +57,7 @@ export function translateError(id: string, model: AiSdkModel, thrown: unknown): 
     const failure = {
       status: error.statusCode,
       headers: new Headers(error.responseHeaders),
-      error: { ...error.data?.error, message },
+      error: { ...error.data?.error, ...bodyOf(error), message },
     };
     return Object.assign(new Error(message), failure);
   }

@@ -1,57 +1,103 @@
-import type { ModelReply, ModelUsage } from "@tl/core";
-import type { Exchange } from "@tl/core/provider";
+import type { ModelReply, ModelUsage, Price } from "@tl/core";
+import { AssistantTurn, type Exchange, stopReasonOf, toolCall, withClaudeCost } from "@tl/core/provider";
 import { z } from "zod";
+import { carried } from "./prompt.js";
+import { wireUsage } from "./usage.js";
 
-const count = z.number().nonnegative().optional().catch(undefined);
-const nestedUsage = z
-  .object({
-    inputTokens: z.object({ total: z.number(), cacheRead: count, cacheWrite: count }),
-    outputTokens: z.object({ total: z.number(), reasoning: count }),
-  })
-  .transform(({ inputTokens, outputTokens }): ModelUsage => ({
-    inputTokens: inputTokens.total,
-    outputTokens: outputTokens.total,
-    cacheReadTokens: inputTokens.cacheRead,
-    cacheWriteTokens: inputTokens.cacheWrite,
-    reasoningTokens: outputTokens.reasoning,
-  }));
-// Version 2 of the interface, where Gemini's thinking shows only in the total.
-const flatUsage = z
-  .object({
-    inputTokens: z.number(),
-    outputTokens: z.number(),
-    totalTokens: count,
-    reasoningTokens: count,
-    cachedInputTokens: count,
-  })
-  .transform((usage): ModelUsage => ({
-    inputTokens: usage.inputTokens,
-    outputTokens: Math.max(usage.outputTokens, (usage.totalTokens ?? 0) - usage.inputTokens),
-    cacheReadTokens: usage.cachedInputTokens,
-    reasoningTokens: usage.reasoningTokens,
-  }));
+const said = z.string().nullish().catch(undefined);
+export const wirePart = z.object({
+  type: z.string(),
+  text: said,
+  toolCallId: said,
+  toolName: said,
+  input: said,
+  providerMetadata: carried.optional().catch(undefined),
+});
+export type Part = z.infer<typeof wirePart>;
+
+const claude = z.object({
+  stopSequence: said,
+  stopDetails: z.object({ category: said, explanation: said }).optional(),
+  usage: z
+    .object({
+      inference_geo: said,
+      cache_creation: z.object({ ephemeral_1h_input_tokens: z.number().nullish() }).nullish(),
+    })
+    .nullish(),
+});
 const result = z.object({
-  content: z.array(z.object({ type: z.string(), text: z.string().optional() })),
-  finishReason: z.union([z.string(), z.object({ unified: z.string() }).transform((reason) => reason.unified)]),
-  usage: z.union([nestedUsage, flatUsage]).optional().catch(undefined),
+  content: z.array(wirePart),
+  finishReason: z.union([
+    z.string().transform((unified) => ({ unified, raw: undefined })),
+    z.object({ unified: z.string(), raw: said }),
+  ]),
+  usage: wireUsage,
+  providerMetadata: z.object({ anthropic: claude.optional() }).optional().catch(undefined),
+  warnings: z.array(z.object({ type: z.string(), feature: said, setting: said })).catch([]),
 });
 
-const STOP_REASONS: Record<string, ModelReply["stopReason"]> = {
-  length: "length",
-  interrupted: "length",
-  "content-filter": "refusal",
-};
+export interface Reading {
+  id: string;
+  price: Price | undefined;
+  keepState: boolean;
+  /** Whether the settings are the caller's own. A strategy's temperature is only a preference. */
+  native: boolean;
+}
 
-export function toReply(raw: unknown, call: Exchange): ModelReply {
-  const { content, finishReason, usage: counted } = result.parse(raw);
-  // Several providers turn missing counts into zeros.
-  const usage = counted?.inputTokens || counted?.outputTokens ? counted : undefined;
-  if (finishReason === "error") throw call.failed("generation failed", usage);
-  const joined = (type: string): string => content.map((part) => (part.type === type ? part.text : "")).join("");
-  return {
-    text: joined("text"),
-    reasoning: joined("reasoning") || undefined,
-    stopReason: STOP_REASONS[finishReason] ?? "done",
-    usage,
-  };
+/** A part's metadata, if it holds anything that the vendor needs back. */
+function carriedBy({ providerMetadata }: Part): Part["providerMetadata"] {
+  const holds = Object.values(providerMetadata ?? {}).some((fields) =>
+    Object.values(fields).some((value) => value != null),
+  );
+  return holds ? providerMetadata : undefined;
+}
+
+/** OpenAI's Responses API marks what a model says on the way, and gives each message an id. */
+export function messageOf({ providerMetadata }: Part): { commentary: boolean; itemId?: string | null } {
+  const { phase, itemId } = providerMetadata?.openai ?? providerMetadata?.azure ?? {};
+  return { commentary: phase === "commentary", itemId };
+}
+
+function readContent(content: Part[], keepState: boolean): Omit<ModelReply, "stopReason"> {
+  const answered = content.some((part) => part.type === "text" && !messageOf(part).commentary);
+  const turn = new AssistantTurn();
+  let reasoning = "";
+  let lastItem: string | null | undefined;
+  for (const part of content) {
+    const text = part.text ?? "";
+    const extra = carriedBy(part);
+    const { commentary, itemId } = messageOf(part);
+    if (part.type === "tool-call")
+      turn.addCall(toolCall(part.toolCallId, part.toolName ?? "", part.input ?? ""), extra);
+    else if (part.type === "reasoning") {
+      reasoning += text;
+      if (keepState && (extra || text)) turn.addOwn({ text, providerOptions: extra });
+    } else if (part.type === "text" && commentary && answered) reasoning += text;
+    else if (part.type === "text") {
+      if (itemId !== lastItem) turn.endText();
+      lastItem = itemId;
+      turn.addText(text, extra);
+    }
+  }
+  return { ...turn.finish(keepState), reasoning: reasoning || undefined };
+}
+
+export function toReply(raw: unknown, call: Exchange, { id, price, keepState, native }: Reading): ModelReply {
+  const { content, finishReason, usage: counted, providerMetadata, warnings } = result.parse(raw);
+  const { anthropic } = providerMetadata ?? {};
+  const usage: ModelUsage | undefined = counted && withClaudeCost(counted, price, anthropic?.usage ?? {});
+  const { unified, raw: word } = finishReason;
+  if (unified === "error") throw call.failed(`generation failed${word ? ` (${word})` : ""}`, usage);
+  // The vendor's own word comes first: the AI SDK calls Claude's `pause_turn` a stop, and `eos` unknown.
+  const stopReason = stopReasonOf(word ?? "") ?? (unified === "interrupted" ? "length" : stopReasonOf(unified));
+  if (!stopReason) throw call.unfinished(word ?? unified, usage);
+  const reply: ModelReply = { ...readContent(content, keepState), stopReason, usage };
+  const { explanation, category } = anthropic?.stopDetails ?? {};
+  if (explanation ?? category) reply.text = [explanation, category && `(${category})`].filter(Boolean).join(" ");
+  if (anthropic?.stopSequence) reply.stopSequence = anthropic.stopSequence;
+  const without = warnings
+    .flatMap(({ type, feature, setting }) => (type.startsWith("unsupported") ? (feature ?? setting ?? []) : []))
+    .filter((name) => native || name === "responseFormat");
+  if (without.length > 0) reply.warnings = [`${id} does not take ${without.join(", ")}, so the call went without.`];
+  return reply;
 }

@@ -1,3 +1,4 @@
+import { createLoop } from "@tl/core";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { answer, messagesWire, sendEvents, sendJson } from "../../../scripts/testing/fake-server.js";
 import {
@@ -5,6 +6,7 @@ import {
   failureOf,
   KEY,
   LONG_CONTEXT,
+  plain,
   request,
   serve,
   sharingRequest,
@@ -78,6 +80,37 @@ describe("prices", () => {
     expect(anthropic("claude-sonnet-5-6", { price }).price).toMatchObject(price);
   });
 
+  it.each(["claude-fable-5-2", "claude-mythos-5-2"])("prices %s", (modelId) => {
+    expect(anthropic(modelId).price).toMatchObject({
+      inputPerMillion: 8,
+      outputPerMillion: 40,
+      cacheWritePerMillion: 10,
+    });
+  });
+
+  it("holds a cost cap in a workspace that keeps inference in the US", async () => {
+    let billed = 0;
+    const server = await serve((response, received) => {
+      const output_tokens = received.body.max_tokens;
+      billed += 1.1 * (12 * 2e-6 + output_tokens * 10e-6);
+      const usage = { input_tokens: 12, output_tokens, inference_geo: "us" };
+      sendJson({ ...messagesWire.whole("Answer: 42"), usage })(response, received);
+    });
+    const model = anthropic("claude-sonnet-5-6", { baseUrl: server.url, apiKey: KEY, thinkingTokens: 100 });
+    const result = await createLoop({ model, strategies: [plain()], budget: { maxCostUsd: 0.009 } }).solve("Why?");
+    expect(result.answer).toBe("42");
+    expect(result.usage.costUsd).toBeCloseTo(billed, 9);
+    expect(billed).toBeLessThanOrEqual(0.009);
+    expect(server.requests[0].body).not.toHaveProperty("inference_geo");
+  });
+
+  it("charges a cache write for an hour at twice the input rate", async () => {
+    const cache_creation = { ephemeral_5m_input_tokens: 600, ephemeral_1h_input_tokens: 400 };
+    const usage = { input_tokens: 0, output_tokens: 10, cache_creation_input_tokens: 1000, cache_creation };
+    const reply = await replyTo(sendJson({ ...messagesWire.whole("42"), usage }));
+    expect(reply.usage.costUsd * 1e6).toBeCloseTo(600 * 0.125 + 400 * 0.2 + 10 * 0.5);
+  });
+
   it("charges cache writes their premium when the caller's price leaves it out", () => {
     const rates = { inputPerMillion: 4, outputPerMillion: 20 };
     const price = { ...rates, tiers: [{ ...rates, cacheWritePerMillion: 4, aboveInputTokens: 1000 }] };
@@ -87,7 +120,7 @@ describe("prices", () => {
     });
   });
 
-  it.each(["claude-fable-5-2", "claude-opus-5-9", "claude-haiku-5-6", "constructor"])(
+  it.each(["claude-fable-5-9", "claude-opus-5-9", "claude-haiku-5-6", "constructor"])(
     "does not guess for %s",
     (modelId) => {
       expect(anthropic(modelId).price).toBeUndefined();
@@ -106,7 +139,8 @@ describe("requests", () => {
   });
 
   it.each([
-    ["claude-sonnet-5-6", {}, 4096, { type: "adaptive", display: "summarized" }],
+    ["claude-sonnet-5-6", {}, 8192, { type: "adaptive", display: "summarized" }],
+    ["claude-opus-5-5", {}, 4096, { type: "adaptive", display: "summarized" }],
     ["claude-opus-5", { effort: "low" }, 2048, { type: "adaptive", display: "summarized" }],
     ["claude-sonnet-5-5", { thinkingTokens: 0 }, undefined, { type: "between_tools" }],
     ["claude-haiku-5-5", { thinkingTokens: 0 }, undefined, { type: "disabled" }],
@@ -131,6 +165,15 @@ describe("requests", () => {
     expect(() => anthropic("claude-sonnet-5-6", { thinkingTokens: 0 })).toThrow(/always thinks/);
   });
 
+  it.each(["xhigh", "max"])("refuses to turn thinking off at effort %s", (effort) => {
+    expect(() => anthropic("claude-opus-5", { effort, thinkingTokens: 0 })).toThrow(/Lower the effort/);
+  });
+
+  it("writes no cache entry that nothing will read", async () => {
+    const body = await sent("claude-haiku-5-5", {}, { ...sharingRequest(), cache: "none" });
+    expect(JSON.stringify(body)).not.toContain("cache_control");
+  });
+
   it("caches the shared prefix and nothing after it", async () => {
     const body = await sent("claude-haiku-5-5", {}, sharingRequest());
     expect(body.system).toBe("Be brief.");
@@ -140,11 +183,9 @@ describe("requests", () => {
     ]);
   });
 
-  it("enforces a schema only if the API can take it as written", async () => {
-    const bounded = { ...CLOSED_SCHEMA, properties: { answer: { type: "number", minimum: 0 } } };
+  it("enforces a schema", async () => {
     const { output_config } = await sent("claude-haiku-5-5", {}, { jsonSchema: CLOSED_SCHEMA });
     expect(output_config).toEqual({ format: { type: "json_schema", schema: CLOSED_SCHEMA } });
-    expect(await sent("claude-haiku-5-5", {}, { jsonSchema: bounded })).not.toHaveProperty("output_config");
   });
 
   it("streams only a reply that could take minutes", async () => {
@@ -192,13 +233,33 @@ describe("replies", () => {
 
   it.each([
     ["stop_sequence", "done"],
-    ["schema_enforcement_failed", "done"],
     ["max_tokens", "length"],
     ["model_context_window_exceeded", "length"],
     ["refusal", "refusal"],
   ])("reads %s as %s, with its usage", async (stop_reason, stopReason) => {
     const reply = await replyTo(sendJson({ ...messagesWire.whole(""), content: [], stop_reason }));
     expect(reply).toMatchObject({ text: "", stopReason, usage: { inputTokens: 12 } });
+  });
+
+  it("gives the reason for a refusal, whole or streamed", async () => {
+    const ending = { stop_reason: "refusal", stop_details: { category: "cyber", explanation: "It could do harm." } };
+    const events = messagesWire.events("First").with(3, { type: "message_delta", delta: ending });
+    for (const handler of [sendJson({ ...messagesWire.whole("First"), ...ending }), sendEvents(events)]) {
+      expect(await replyTo(handler)).toMatchObject({ stopReason: "refusal", text: "It could do harm. (cyber)" });
+    }
+  });
+
+  it("takes usage of zero for none", async () => {
+    const usage = { input_tokens: 0, output_tokens: 0 };
+    expect((await replyTo(sendJson({ ...messagesWire.whole("42"), usage }))).usage).toBeUndefined();
+  });
+
+  it.each(["enforced_spend_limit_reached", "contract_spend_limit_reached"])("does not retry %s", async (error_code) => {
+    const error = { type: "rate_limit_error", message: "Paused.", details: { error_code } };
+    expect(await failureOf(replyTo(sendJson({ type: "error", error }, 429)))).toMatchObject({
+      code: "quota",
+      retryable: false,
+    });
   });
 
   it.each([

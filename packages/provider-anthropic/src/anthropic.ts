@@ -1,17 +1,21 @@
 import { calcPrice } from "@pydantic/genai-prices";
-import type { Model, Price } from "@tl/core";
+import type { Model, ModelReply, ModelRequest, Price } from "@tl/core";
 import {
+  attachmentTokens,
   checkProviderOptions,
   exchange,
+  hidingSecrets,
   listedPrice,
+  modelLimits,
   type ProviderOptions,
   resolveEndpoint,
   type Vendor,
   withCacheWrites,
+  withRegionSurcharge,
 } from "@tl/core/provider";
 import { z } from "zod";
 import type { Client } from "./client.js";
-import { toParams } from "./request.js";
+import { prepare, SETTINGS } from "./request.js";
 import { type Effort, EFFORTS, planThinking } from "./thinking.js";
 
 export interface AnthropicOptions extends ProviderOptions {
@@ -29,11 +33,11 @@ const ANTHROPIC: Vendor = {
 
 // Models newer than the price list, which wins once it knows them. Sources are in docs/providers.md.
 const UNLISTED = new Map<string, Price>([
-  [
-    "claude-sonnet-5-6",
-    { inputPerMillion: 2, outputPerMillion: 10, cacheReadPerMillion: 0.2, cacheWritePerMillion: 2.5 },
-  ],
-  ["claude-opus-5-6", { inputPerMillion: 4, outputPerMillion: 20, cacheReadPerMillion: 0.4, cacheWritePerMillion: 5 }],
+  ["claude-sonnet-5-6", { inputPerMillion: 2, outputPerMillion: 10, cacheReadPerMillion: 0.2 }],
+  ["claude-opus-5-6", { inputPerMillion: 4, outputPerMillion: 20, cacheReadPerMillion: 0.4 }],
+  ["claude-fable-5-2", { inputPerMillion: 8, outputPerMillion: 40, cacheReadPerMillion: 0.2 }],
+  ["claude-mythos-5-2", { inputPerMillion: 8, outputPerMillion: 40, cacheReadPerMillion: 0.2 }],
+  ["claude-mythos-5-1", { inputPerMillion: 10, outputPerMillion: 50, cacheReadPerMillion: 0.25 }],
 ]);
 
 /**
@@ -49,16 +53,35 @@ export function anthropic(modelId: string, options: AnthropicOptions = {}): Mode
   const open = (): Promise<Client> =>
     (client ??= import("./client.js").then(({ connect }) => connect(endpoint, options.headers)));
 
+  const { id } = endpoint;
+  const target = { id, modelId, thinking };
+  const listed = options.price ?? listedPrice(calcPrice, "anthropic", modelId) ?? UNLISTED.get(modelId);
+  const price = withRegionSurcharge(modelId, withCacheWrites(modelId, listed));
+
+  async function generate(request: ModelRequest): Promise<ModelReply> {
+    const { params, warnings, keepState } = prepare(target, request);
+    const reading = { price, keepState, onText: request.onText, onStart: request.onStart };
+    const reply = await exchange(endpoint, request.signal, open, (api, call) => api.generate(params, call, reading));
+    return warnings.length > 0 ? { ...reply, warnings } : reply;
+  }
+
   return {
-    id: endpoint.id,
-    price: withCacheWrites(
-      modelId,
-      options.price ?? listedPrice(calcPrice, "anthropic", modelId) ?? UNLISTED.get(modelId),
-    ),
+    id,
+    price,
     thinkingTokens: thinking.tokens,
-    generate: (request) =>
-      exchange(endpoint, request.signal, open, (api, call) => api.generate(toParams(modelId, request, thinking), call)),
+    capabilities: {
+      tools: true,
+      images: true,
+      pdf: true,
+      streaming: true,
+      cache: true,
+      settings: SETTINGS,
+      ...modelLimits(modelId),
+      ...options.capabilities,
+    },
+    attachmentTokens: (attachment) => attachmentTokens(modelId, attachment),
+    generate: hidingSecrets(endpoint.secrets, generate),
     countTokens: (request) =>
-      exchange(endpoint, request.signal, open, (api, call) => api.count(toParams(modelId, request, thinking), call)),
+      exchange(endpoint, request.signal, open, (api, call) => api.count(prepare(target, request).params, call)),
   };
 }

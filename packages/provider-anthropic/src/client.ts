@@ -2,15 +2,16 @@ import { BaseAnthropic } from "@anthropic-ai/sdk/client";
 import { Stream } from "@anthropic-ai/sdk/core/streaming";
 import type { MessageCreateParamsBase } from "@anthropic-ai/sdk/resources/messages/messages";
 import type { ModelReply } from "@tl/core";
-import type { Endpoint, Exchange } from "@tl/core/provider";
+import { type Endpoint, type Exchange, stringifyJson } from "@tl/core/provider";
 import { z } from "zod";
-import { readMessage, readStream } from "./reply.js";
+import { type Reading, readMessage, readStream } from "./reply.js";
 
 export interface Client {
-  generate(params: MessageCreateParamsBase, call: Exchange): Promise<ModelReply>;
+  generate(params: MessageCreateParamsBase, call: Exchange, reading: Reading): Promise<ModelReply>;
   count(params: MessageCreateParamsBase, call: Exchange): Promise<number>;
 }
 
+const JSON_BODY = { "content-type": "application/json" };
 const counted = z.object({ input_tokens: z.int().positive() });
 
 /** The only module that loads the SDK, and itself loaded on the first call. */
@@ -28,20 +29,23 @@ export function connect(endpoint: Endpoint, headers: Record<string, string> | un
     fetchOptions: { redirect: "manual" },
   });
   // `messages.create` prints a warning on every call to a deprecated model, whatever the log level.
-  const post = (path: string, body: object, { signal }: Exchange): Promise<Response> =>
-    sdk.post(path, { body, signal }).asResponse();
+  const post = (path: string, body: Partial<MessageCreateParamsBase>, { signal }: Exchange): Promise<Response> =>
+    // A tool's input is an object here, so only our own writer keeps its long numbers.
+    sdk
+      .post(path, body.tools ? { body: stringifyJson(body), headers: JSON_BODY, signal } : { body, signal })
+      .asResponse();
 
   return {
-    async generate(params, call) {
+    async generate(params, call, reading) {
       const response = await post("/v1/messages", params, call);
       if (!response.headers.get("content-type")?.includes("event-stream"))
-        return readMessage(await call.json(response), call);
-      return readStream(Stream.fromSSEResponse(call.watched(response), new AbortController(), sdk), call);
+        return readMessage(await call.json(response, params.tools !== undefined), call, reading);
+      return readStream(Stream.fromSSEResponse(call.watched(response), new AbortController(), sdk), call, reading);
     },
-    async count({ model, system, messages, thinking, output_config }, call) {
+    async count({ model, system, messages, thinking, output_config, tools, tool_choice }, call) {
       const response = await post(
         "/v1/messages/count_tokens",
-        { model, system, messages, thinking, output_config },
+        { model, system, messages, thinking, output_config, tools, tool_choice },
         call,
       );
       return counted.parse(await call.json(response)).input_tokens;

@@ -1,6 +1,6 @@
 import type { ThinkingConfigParam } from "@anthropic-ai/sdk/resources/messages";
-import { UsageError } from "@tl/core";
-import { thinkingRoom } from "@tl/core/provider";
+import { type ModelRequest, UsageError } from "@tl/core";
+import { defaultEffort, thinkingRoom } from "@tl/core/provider";
 
 export const EFFORTS = ["low", "medium", "high", "xhigh", "max"] as const;
 export type Effort = (typeof EFFORTS)[number];
@@ -17,8 +17,20 @@ const MIN_ANSWER_TOKENS = 256;
 // Newer models return empty thinking unless a summary is asked for.
 const ADAPTIVE: ThinkingConfigParam = { type: "adaptive", display: "summarized" };
 
-function switchedOff(modelId: string, family: string, version: number): ThinkingConfigParam | undefined {
+/** The family and version in a name such as `claude-sonnet-5-6`. The version is 0 if there is none. */
+export function claudeOf(modelId: string): { family: string; version: number } {
+  const [, family = "", major = "0", minor = "0"] = /claude-([a-z]+)-(\d+)(?:[-.](\d{1,2})\b)?/.exec(modelId) ?? [];
+  return { family, version: Number(`${major}.${minor}`) };
+}
+
+function switchedOff(modelId: string, effort: Effort | undefined): ThinkingConfigParam | undefined {
+  const { family, version } = claudeOf(modelId);
   if (version < 5) return undefined;
+  if (effort === "xhigh" || effort === "max") {
+    throw new UsageError(
+      `${modelId} must think at effort "${effort}", so thinkingTokens cannot be 0. Lower the effort.`,
+    );
+  }
   if (family === "sonnet" && version === 5.5) return { type: "between_tools" };
   if (family === "haiku" || (version === 5 && (family === "sonnet" || family === "opus"))) return { type: "disabled" };
   throw new UsageError(`${modelId} always thinks, so thinkingTokens cannot be 0. Use effort "low" instead.`);
@@ -26,11 +38,11 @@ function switchedOff(modelId: string, family: string, version: number): Thinking
 
 /** Claude 5 and later think unless told not to; earlier models think only when given `thinkingTokens`. */
 export function planThinking(modelId: string, options: { effort?: Effort; thinkingTokens?: number }): Thinking {
-  const [, family = "", major = "0", minor = "0"] = /claude-([a-z]+)-(\d+)(?:[-.](\d{1,2})\b)?/.exec(modelId) ?? [];
-  const version = Number(`${major}.${minor}`);
-  const { effort, thinkingTokens: tokens = version >= 5 ? thinkingRoom(effort) : 0 } = options;
+  const { version } = claudeOf(modelId);
+  const { effort, thinkingTokens: tokens = version >= 5 ? thinkingRoom(effort ?? defaultEffort(modelId)) : 0 } =
+    options;
   if (!tokens) {
-    const off = switchedOff(modelId, family, version);
+    const off = switchedOff(modelId, effort);
     return { tokens: undefined, effort, config: () => off };
   }
   if (version >= 4.6) return { tokens, effort, config: () => ADAPTIVE };
@@ -43,4 +55,29 @@ export function planThinking(modelId: string, options: { effort?: Effort; thinki
       return budget >= MIN_BUDGET_TOKENS ? { type: "enabled", budget_tokens: budget } : undefined;
     },
   };
+}
+
+/** The plan for one call, with the caller's settings, which may be in another vendor's words. */
+export function thinkingFor(
+  modelId: string,
+  plan: Thinking,
+  settings: ModelRequest["settings"],
+  warnings: string[],
+): Thinking {
+  if (settings?.effort === undefined && settings?.thinkingTokens === undefined) return plan;
+  const { version } = claudeOf(modelId);
+  const asked = settings.effort === "minimal" ? "low" : settings.effort;
+  const effort = EFFORTS.find((known) => known === asked);
+  if (asked !== undefined && asked !== "none" && !effort) warnings.push(`${modelId} has no effort "${asked}".`);
+  const thinkingTokens = settings.thinkingTokens ?? (asked === "none" ? 0 : effort && thinkingRoom(effort));
+  try {
+    // Before 4.6 there is no effort, and a thinking budget stands in for it.
+    return planThinking(modelId, {
+      effort: (version >= 4.6 ? effort : undefined) ?? plan.effort,
+      thinkingTokens: thinkingTokens ?? plan.tokens,
+    });
+  } catch {
+    warnings.push(`${modelId} cannot turn thinking off here, so it thinks.`);
+    return planThinking(modelId, { effort: effort ?? plan.effort ?? "low" });
+  }
 }

@@ -1,124 +1,86 @@
-import type { ModelReply, ModelUsage } from "@tl/core";
+import type { ModelReply, ModelRequest, ModelUsage } from "@tl/core";
 import type { Exchange } from "@tl/core/provider";
-import { z } from "zod";
+import { Choice } from "./chat-choice.js";
+import { toUsage, wireChunk } from "./chat-wire.js";
 import type { Answer } from "./client.js";
 
-const count = z.number().nonnegative();
-const wireUsage = z.object({
-  prompt_tokens: count,
-  completion_tokens: count,
-  total_tokens: count.nullish(),
-  prompt_tokens_details: z.object({ cached_tokens: count.nullish(), cache_write_tokens: count.nullish() }).nullish(),
-  completion_tokens_details: z.object({ reasoning_tokens: count.nullish() }).nullish(),
-  cost: count.nullish().catch(undefined),
-  is_byok: z.boolean().nullish(),
-  cost_details: z.object({ upstream_inference_cost: count.nullish() }).nullish(),
-});
-const parts = z
-  .array(z.object({ text: z.string().optional() }))
-  .transform((all) => all.map((part) => part.text ?? "").join(""));
-const words = z.object({
-  content: z.union([z.string(), parts]).nullish(),
-  refusal: z.string().nullish(),
-  reasoning: z.string().nullish(),
-  reasoning_content: z.string().nullish(),
-});
-// A whole completion and a chunk of one differ only in `message` against `delta`.
-const wireChunk = z.object({
-  choices: z
-    .array(
-      z.object({
-        message: words.nullish(),
-        delta: words.nullish(),
-        finish_reason: z.string().nullish(),
-        error: z.unknown().optional(),
-      }),
-    )
-    .nullish(),
-  usage: wireUsage.nullish().catch(undefined),
-  error: z.unknown().optional(),
-});
-
 export interface ChatReading {
-  /** Stop a stream that runs past this many tokens. */
+  /** Stop a stream in which a choice runs past this many tokens. */
   cutOffAt?: number;
   /** Whether `usage.cost` is what was charged, in dollars. */
   reportsCost?: boolean;
 }
 
-const STOP_REASONS: Record<string, ModelReply["stopReason"]> = {
-  length: "length",
-  model_length: "length",
-  content_filter: "refusal",
-};
-// Far above any tokenizer's average, for a server that packs many tokens into a chunk.
-const MAX_CHARS_PER_TOKEN = 16;
-
-function toUsage(usage: z.infer<typeof wireUsage>, reportsCost: boolean): ModelUsage | undefined {
-  // Some servers fill in zeros when they do not count.
-  if (usage.prompt_tokens + usage.completion_tokens === 0) return undefined;
-  // With the caller's own upstream key, `cost` is only OpenRouter's fee.
-  const upstream = usage.is_byok ? usage.cost_details?.upstream_inference_cost : 0;
-  return {
-    inputTokens: usage.prompt_tokens,
-    // Some servers count thinking in the total alone.
-    outputTokens: Math.max(usage.completion_tokens, (usage.total_tokens ?? 0) - usage.prompt_tokens),
-    cacheReadTokens: usage.prompt_tokens_details?.cached_tokens ?? undefined,
-    cacheWriteTokens: usage.prompt_tokens_details?.cache_write_tokens ?? undefined,
-    reasoningTokens: usage.completion_tokens_details?.reasoning_tokens ?? undefined,
-    costUsd: reportsCost && usage.cost != null && upstream != null ? usage.cost + upstream : undefined,
-  };
-}
-
 interface Progress {
-  text: string;
-  reasoning: string;
-  refusal: string;
-  /** Chunks that carried output. Each is at least a token. */
-  pieces: number;
-  finish?: string;
+  choices: Choice[];
+  onText?: (text: string) => void;
   usage?: ModelUsage;
+  countsOneChoice?: boolean;
 }
 
-function add(progress: Progress, raw: unknown, call: Exchange, { reportsCost = false }: ChatReading): void {
+/** False if a choice ran past `cap`. */
+function add(progress: Progress, raw: unknown, call: Exchange, n: number, reportsCost: boolean, cap: number): boolean {
   const chunk = wireChunk.parse(raw);
-  const choice = chunk.choices?.[0];
   if (chunk.usage) progress.usage = toUsage(chunk.usage, reportsCost);
-  const error = chunk.error ?? choice?.error ?? (choice?.finish_reason === "error" && "generation failed");
-  if (error) throw call.failed(error, progress.usage);
-  if (choice?.finish_reason) progress.finish = choice.finish_reason;
-  const said = choice?.delta ?? choice?.message;
-  if (!said) return;
-  const thought = said.reasoning ?? said.reasoning_content ?? "";
-  if (said.content || thought) progress.pieces++;
-  progress.text += said.content ?? "";
-  progress.reasoning += thought;
-  progress.refusal += said.refusal ?? "";
+  if (chunk.timings) progress.countsOneChoice = true;
+  if (chunk.error) throw call.failed(chunk.error, progress.usage);
+  return (chunk.choices ?? []).every((choice, position) => {
+    const error = choice.error ?? (choice.finish_reason === "error" && "generation failed");
+    if (error) throw call.failed(error, progress.usage);
+    // A whole completion is read by position, as some servers number every choice 0.
+    const index = choice.delta && n > 1 ? (choice.index ?? position) : position;
+    return (
+      index >= n || (progress.choices[index] ??= new Choice(index === 0 ? progress.onText : undefined)).add(choice, cap)
+    );
+  });
 }
 
-function toReply({ text, reasoning, refusal, finish = "", usage }: Progress): ModelReply {
-  if (refusal) return { text: refusal, stopReason: "refusal", usage };
-  return { text, reasoning: reasoning || undefined, stopReason: STOP_REASONS[finish] ?? "done", usage };
+/** llama-server's usage covers one choice. Each of the others is taken at its bound: the cap, or three bytes a character. */
+function usageOfAll({ choices, usage, countsOneChoice }: Progress, cap: number): ModelUsage | undefined {
+  if (!usage || !countsOneChoice || choices.length < 2) return usage;
+  const bounds = choices.map(({ chars }) => Math.min(cap, 3 * chars + 1));
+  return { ...usage, outputTokens: bounds.reduce((sum, bound) => sum + bound), estimated: true };
 }
 
-export async function readChat(answer: Answer, call: Exchange, reading: ChatReading = {}): Promise<ModelReply> {
-  const progress: Progress = { text: "", reasoning: "", refusal: "", pieces: 0 };
+function toReply(progress: Progress, request: ModelRequest, call: Exchange): ModelReply {
+  const usage = usageOfAll(progress, request.maxOutputTokens);
+  const outcomes = progress.choices.flatMap((choice) => choice.toReply());
+  const [first, ...others] = outcomes.filter((outcome) => typeof outcome !== "string");
+  // Text that has been passed on belongs to the first choice, so no other can stand in for it.
+  const lost = !first || (request.onText && first !== outcomes[0]);
+  if (lost) throw call.unfinished(outcomes.find((outcome) => typeof outcome === "string") ?? "no choice", usage);
+  first.usage = usage;
+  if (others.length > 0) first.choices = others;
+  return first;
+}
+
+export async function readChat(
+  answer: Answer,
+  call: Exchange,
+  request: ModelRequest,
+  { cutOffAt = Infinity, reportsCost = false }: ChatReading = {},
+): Promise<ModelReply> {
+  const { n = 1, onText } = request;
+  const progress: Progress = { choices: [], onText };
   if ("body" in answer) {
-    add(progress, answer.body, call, reading);
-    if (progress.finish || progress.pieces > 0 || progress.refusal) return toReply(progress);
+    add(progress, answer.body, call, n, reportsCost, Infinity);
+    progress.choices = progress.choices.filter((choice) => !choice.isEmpty);
+    if (progress.choices.length > 0) return toReply(progress, request, call);
     throw call.failed("the reply holds no completion", progress.usage);
   }
-  const { cutOffAt = Infinity } = reading;
+  let { onStart } = request;
   for await (const event of answer.events) {
-    const before = { ...progress };
-    add(progress, event, call, reading);
-    const chars = progress.text.length + progress.reasoning.length;
-    if (!progress.finish && (progress.pieces > cutOffAt || chars > cutOffAt * MAX_CHARS_PER_TOKEN)) {
-      // Leaving the loop closes the socket. With no usage, the call is charged its whole reservation.
-      return toReply({ ...before, finish: "length", usage: undefined });
+    const withinCap = add(progress, event, call, n, reportsCost, cutOffAt);
+    if (progress.choices.length > 0) {
+      onStart?.();
+      onStart = undefined;
     }
+    if (withinCap) continue;
+    progress.choices.forEach((each) => (each.finish ??= "length"));
+    // Leaving the loop closes the socket. With no usage, the call is charged its whole reservation.
+    return toReply({ choices: progress.choices }, request, call);
   }
   // The SDK ends a broken or aborted stream as quietly as a whole one.
-  if (!progress.finish) throw call.cutShort();
-  return toReply(progress);
+  if (progress.choices.length === 0 || progress.choices.some((choice) => !choice.finish)) throw call.cutShort();
+  return toReply(progress, request, call);
 }

@@ -1,24 +1,53 @@
-import type { JsonSchema, ModelRequest } from "@tl/core";
-import { splitAtSharedPrefix } from "@tl/core/provider";
+import type { ModelRequest } from "@tl/core";
+import type { Mark } from "./chat-messages.js";
+import { type Body, type Dialect, formatOf } from "./wire.js";
 
-/** Looser than the SDK's type, since every server adds fields of its own. */
-export type Body = Record<string, unknown> & { stream?: boolean };
+/** The settings of Chat Completions, by their names in `Settings`. */
+export const CHAT_SETTINGS = {
+  seed: "seed",
+  frequencyPenalty: "frequency_penalty",
+  presencePenalty: "presence_penalty",
+  logitBias: "logit_bias",
+  user: "user",
+};
 
-/** The messages, with `mark` added to a text part that ends where the shared prefix does. */
-export function markedMessages(request: ModelRequest, mark: object, type = "text"): readonly object[] {
-  const prefix = splitAtSharedPrefix(request);
-  if (!prefix) return request.messages;
-  const content = [{ type, text: prefix.shared, ...mark }, ...(prefix.rest ? [{ type, text: prefix.rest }] : [])];
-  return request.messages.map((message, index) => (index === prefix.index ? { role: message.role, content } : message));
-}
+/** What servers of open models add to them. */
+export const OPEN_MODEL_SETTINGS = {
+  ...CHAT_SETTINGS,
+  topK: "top_k",
+  minP: "min_p",
+  repetitionPenalty: "repetition_penalty",
+};
 
-export function sampling({ temperature, topP, stop }: ModelRequest): Body {
-  // OpenAI takes four stop sequences at most.
-  return { temperature, top_p: topP, stop: stop?.length ? stop.slice(0, 4) : undefined };
-}
-
-export function responseFormat(schema: JsonSchema | undefined): object | undefined {
-  return schema && { type: "json_schema", json_schema: { name: "reply", strict: true, schema } };
-}
+/** Settings with no one field of their own, which every chat provider passes on. */
+export const COMMON_SETTINGS = ["responseFormat", "logprobs", "effort"];
 
 export const STREAMING: Body = { stream: true, stream_options: { include_usage: true } };
+
+/** The fields that mean the same to every chat server. */
+export function chatFields(request: ModelRequest, dialect: Dialect, mark?: Mark): Body {
+  const { tools, toolChoice, stop, n = 1, settings } = request;
+  const format = formatOf(request, dialect);
+  const body: Body = {
+    temperature: request.temperature,
+    top_p: request.topP,
+    // OpenAI takes four at most. A strategy can do without the rest, but a caller's own are never cut.
+    stop: stop?.length ? (request.native ? stop : stop.slice(0, 4)) : undefined,
+    n: n > 1 ? n : undefined,
+    response_format:
+      format === "json" ? { type: "json_object" } : format && { type: "json_schema", json_schema: format },
+  };
+  if (settings?.logprobs !== undefined)
+    Object.assign(body, { logprobs: true, top_logprobs: settings.logprobs || undefined });
+  if (!tools?.length) return body;
+  return Object.assign(body, {
+    tools: tools.map(({ name, description, parameters, strict, cache }) => ({
+      type: "function",
+      function: { name, description, parameters, strict },
+      ...(cache && mark?.(cache)),
+    })),
+    tool_choice:
+      typeof toolChoice === "object" ? { type: "function", function: { name: toolChoice.name } } : toolChoice,
+    parallel_tool_calls: request.parallelToolCalls,
+  });
+}

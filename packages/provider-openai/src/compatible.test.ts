@@ -94,6 +94,25 @@ describe("requests", () => {
   });
 });
 
+describe("a rejected value", () => {
+  it("does not take the setting from other calls", async () => {
+    const tooHot = sendJson(chatWire.error("temperature must be at most 2"), 400);
+    const { server, model } = await setUp((response, sent) =>
+      (sent.body.temperature > 2 ? tooHot : answer("42"))(response, sent),
+    );
+    await failureOf(model.generate(request({ temperature: 5 })));
+    expect((await model.generate(request({ temperature: 5 }))).warnings).toHaveLength(1);
+    expect((await model.generate(request({ temperature: 1 }))).warnings).toBeUndefined();
+    expect(server.requests[2].body.temperature).toBe(1);
+  });
+
+  it("is the answer when it is the caller's own format", async () => {
+    const { model } = await setUp(sendJson(chatWire.error("Invalid schema for response_format"), 400));
+    const settings = { responseFormat: { type: "schema", schema: CLOSED_SCHEMA } };
+    expect(await failureOf(model.generate(request({ native: true, settings })))).toMatchObject({ retryable: false });
+  });
+});
+
 describe("a server that ignores the cap", () => {
   it("is cut off at the cap, with its socket closed", async () => {
     const { server, model } = await setUp(rambling("la "), ollama);
@@ -163,6 +182,40 @@ describe("replies", () => {
   ])("reads the usage %j as %j", async (usage, expected) => {
     const { model } = await setUp(sendJson({ ...chatWire.whole("42"), usage }));
     expect((await model.generate(request())).usage).toEqual(expected);
+  });
+
+  const LIMIT = "This model's maximum context length is 4096 tokens";
+  it.each([
+    [
+      `${LIMIT}. However, you requested 5160 tokens (40 in the messages, 5120 in the completion).`,
+      /\. Lower the output cap/,
+    ],
+    [
+      `${LIMIT}. However, you requested 5120 output tokens and your prompt contains 40 input tokens.`,
+      /\. Lower the output cap/,
+    ],
+    [`'max_tokens' or 'max_completion_tokens' is too large: 5120. ${LIMIT}.`, /\. Lower the output cap/],
+    ["max_tokens=5120 cannot be greater than max_model_len=4096", /\. Lower the output cap/],
+    [
+      `${LIMIT}. However, you requested 4203 tokens (3703 in the messages, 500 in the completion).`,
+      /Shorten the input, lower/,
+    ],
+    [
+      "The input token count (1200293) exceeds the maximum number of tokens allowed (1048576).",
+      /Shorten the input, or use/,
+    ],
+  ])("says what to lower after %j", async (message, advice) => {
+    const { model } = await setUp(sendJson({ error: { message } }, 400));
+    expect(await failureOf(model.generate(request()))).toMatchObject({
+      code: "context-length",
+      message: expect.stringMatching(advice),
+    });
+  });
+
+  it("waits as long as Gemini's body says", async () => {
+    const error = { code: 429, message: "Quota exceeded.", details: [{ violations: [] }, { retryDelay: "37.5s" }] };
+    const { model } = await setUp(sendJson([{ error }], 429));
+    expect(await failureOf(model.generate(request()))).toMatchObject({ code: "rate-limit", retryAfterMs: 37_500 });
   });
 
   it.each([

@@ -1,18 +1,22 @@
-import { type Model, ModelError, type ModelRequest } from "@tl/core";
+import { type Capabilities, type Model, ModelError, type ModelReply, type ModelRequest } from "@tl/core";
 import {
+  attachmentTokens,
   callSeed,
   checkProviderOptions,
   type Endpoint,
+  hidingSecrets,
   type ProviderOptions,
   resolveEndpoint,
   type Vendor,
 } from "@tl/core/provider";
 import { z } from "zod";
+import { chatMessages } from "./chat-messages.js";
 import { readChat } from "./chat-reply.js";
-import { type Body, responseFormat, sampling, STREAMING } from "./chat-request.js";
-import { connection, STREAM_ABOVE_TOKENS } from "./connection.js";
-import { type Effort, EFFORTS, FREE, grammarSchema, thinkingTokensFor } from "./models.js";
-import { tolerant } from "./tolerant.js";
+import { chatFields, COMMON_SETTINGS, OPEN_MODEL_SETTINGS, STREAMING } from "./chat-request.js";
+import { capOf, connection, isWatched, mayBeLong } from "./connection.js";
+import { type Effort, EFFORTS, FREE, GRAMMAR_DIALECT, thinkingTokensFor } from "./models.js";
+import { DISPENSABLE, Tolerance } from "./tolerant.js";
+import { type Body, settingFields } from "./wire.js";
 
 export interface CompatibleOptions extends ProviderOptions {
   /** Sent as `reasoning_effort`. Default: not sent. */
@@ -36,58 +40,67 @@ const OLLAMA: Vendor = {
 const FETCH_SILENCE_MS = 300_000;
 const OWN_OPTIONS = { effort: z.enum(EFFORTS), stream: z.boolean() };
 
-/** Parameters that a call can do without, and how a server that rejects one names it. */
-const DISPENSABLE = {
-  max_tokens: /max_completion_tokens.*instead/,
-  response_format: /response_format|json_schema|grammar/,
-  stream_options: /stream_options/,
-  temperature: /temperature/,
-  top_p: /top_p/,
-  seed: /\bseed\b/,
-  stop: /\bstop\b/,
-};
+const SETTINGS: Record<string, string> = { ...OPEN_MODEL_SETTINGS, effort: "reasoning_effort", verbosity: "verbosity" };
+const COMPLAINTS = { ...DISPENSABLE, max_tokens: /max_completion_tokens.*instead/ };
+const MAX_CHOICES = 16;
 
 /** A server of unknown make: it is sent what nearly all of them take, and held to the cap. */
 export function chatServer(modelId: string, endpoint: Endpoint, options: CompatibleOptions): Model {
+  const { id } = endpoint;
   const over = connection(endpoint, options.headers);
-  const learning = tolerant(endpoint.id, DISPENSABLE);
+  const tolerance = new Tolerance(id, COMPLAINTS);
+  const capabilities: Capabilities = {
+    tools: true,
+    images: true,
+    streaming: options.stream !== false,
+    rawMessages: true,
+    n: MAX_CHOICES,
+    // Such a server caches by itself, which is worth waiting for only if reads are cheaper.
+    cache: options.price?.cacheReadPerMillion !== undefined,
+    settings: [...new Set([...COMMON_SETTINGS, ...Object.keys(SETTINGS)])],
+    ...options.capabilities,
+  };
   let needsStream = (options.idleTimeoutMs ?? 0) > FETCH_SILENCE_MS;
 
-  const bodyFor = (request: ModelRequest, rejected: ReadonlySet<string>): Body => {
-    const cap = request.maxOutputTokens;
-    const body: Body = {
-      model: modelId,
-      messages: request.messages,
-      // Ollama ignores the newer name, so it is used only where the older one was rejected.
-      [rejected.has("max_tokens") ? "max_completion_tokens" : "max_tokens"]: cap,
-      ...sampling(request),
-      seed: callSeed(request),
-      reasoning_effort: options.effort,
-      response_format: responseFormat(grammarSchema(request)),
-      ...((options.stream ?? (needsStream || cap > STREAM_ABOVE_TOKENS)) && STREAMING),
-    };
-    for (const name of rejected) body[name] = undefined;
-    return body;
-  };
+  const bodyFor = (request: ModelRequest): Body => ({
+    model: modelId,
+    messages: chatMessages(request, id),
+    // Ollama ignores the newer name, so it is used only where the older one was rejected.
+    [tolerance.rejects("max_tokens") ? "max_completion_tokens" : "max_tokens"]: capOf(request),
+    ...chatFields(request, GRAMMAR_DIALECT),
+    // A caller who sends the same turn twice expects two draws.
+    seed: request.native ? undefined : callSeed(request),
+    reasoning_effort: options.effort,
+    ...settingFields(request, SETTINGS),
+    ...((options.stream ?? (needsStream || isWatched(request) || mayBeLong(request))) && STREAMING),
+  });
+
+  async function generate(request: ModelRequest): Promise<ModelReply> {
+    const cutOffAt = capOf(request) ?? Infinity;
+    const { n = 1 } = request;
+    try {
+      const reply = await tolerance.send(request, { body: bodyFor(request) }, (body) =>
+        over(request.signal, async (client, call) =>
+          readChat(await client.send("/chat/completions", body, call), call, request, { cutOffAt }),
+        ),
+      );
+      needsStream ||= (reply.usage?.outputTokens ?? 0) > cutOffAt * n;
+      // The server ignores or rejects `n`, so samples are better drawn side by side.
+      if (n > 1 && !reply.choices) capabilities.n = undefined;
+      return reply;
+    } catch (error) {
+      needsStream ||= ModelError.is(error) && error.code === "timeout";
+      throw error;
+    }
+  }
 
   return {
-    id: endpoint.id,
+    id,
     price: options.price,
     thinkingTokens: thinkingTokensFor(modelId, options),
-    generate: (request) =>
-      learning(async (rejected) => {
-        const cutOffAt = request.maxOutputTokens;
-        try {
-          const reply = await over(request.signal, async (client, call) =>
-            readChat(await client.send("/chat/completions", bodyFor(request, rejected), call), call, { cutOffAt }),
-          );
-          needsStream ||= (reply.usage?.outputTokens ?? 0) > cutOffAt;
-          return reply;
-        } catch (error) {
-          needsStream ||= ModelError.is(error) && error.code === "timeout";
-          throw error;
-        }
-      }),
+    capabilities,
+    attachmentTokens: (attachment) => attachmentTokens(modelId, attachment),
+    generate: hidingSecrets(endpoint.secrets, generate),
   };
 }
 
@@ -112,9 +125,12 @@ export function ollama(modelId: string, options: CompatibleOptions = {}): Model 
   const endpoint = resolveEndpoint(`ollama:${modelId}`, OLLAMA, options);
   // People give Ollama's address bare, or as that of its native API.
   const baseUrl = endpoint.baseUrl?.replace(/^(https?:\/\/[^/]+)(?:\/api)?$/, "$1/v1");
+  // Ollama ignores `n`, and the settings that are not named here.
+  const settings = [...COMMON_SETTINGS, "seed", "frequencyPenalty", "presencePenalty"];
+  const capabilities = { n: undefined, settings, ...options.capabilities };
   return chatServer(
     modelId,
     { ...endpoint, baseUrl },
-    { ...options, price: options.price ?? FREE, stream: options.stream ?? true },
+    { ...options, capabilities, price: options.price ?? FREE, stream: options.stream ?? true },
   );
 }

@@ -1,5 +1,6 @@
-import type { JsonSchema, ModelRequest, Price } from "@tl/core";
-import { strictSchema, thinkingRoom, thinksByDefault } from "@tl/core/provider";
+import type { Price } from "@tl/core";
+import { defaultEffort, thinkingRoom, thinksByDefault } from "@tl/core/provider";
+import type { Dialect } from "./wire.js";
 
 export const FREE: Price = { inputPerMillion: 0, outputPerMillion: 0 };
 
@@ -27,16 +28,14 @@ export function thinkingTokensFor(
   options: { effort?: Effort; thinkingTokens?: number },
 ): number | undefined {
   const thinks = options.effort !== undefined || thinksByDefault(modelId);
-  return (options.thinkingTokens ?? (thinks ? thinkingRoom(options.effort) : 0)) || undefined;
+  return (options.thinkingTokens ?? (thinks ? thinkingRoom(options.effort ?? defaultEffort(modelId)) : 0)) || undefined;
 }
 
 const ENFORCED = ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minItems", "maxItems"];
 
-export function openAISchema({ jsonSchema }: ModelRequest): JsonSchema | undefined {
-  return strictSchema(jsonSchema, { keywords: ENFORCED });
-}
+export const OPENAI_DIALECT: Dialect = { keywords: ENFORCED, lenient: true };
 
 /** Local servers compile a schema to a grammar, which has no trouble with optional properties or lengths. */
-export function grammarSchema({ jsonSchema }: ModelRequest): JsonSchema | undefined {
-  return strictSchema(jsonSchema, { keywords: [...ENFORCED, "minLength", "maxLength"], optionalProperties: true });
-}
+export const GRAMMAR_DIALECT: Dialect = { keywords: [...ENFORCED, "minLength", "maxLength"], optionalProperties: true };
+
+export const BREAKPOINT = { prompt_cache_breakpoint: { mode: "explicit" } };

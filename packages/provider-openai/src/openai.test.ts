@@ -125,6 +125,7 @@ describe("requests", () => {
       model: "gpt-4.1-mini",
       messages: request().messages,
       max_completion_tokens: 100,
+      service_tier: "default",
       temperature: 0.7,
       top_p: 0.9,
       stop: ["END"],
@@ -137,6 +138,7 @@ describe("requests", () => {
       "max_completion_tokens",
       "messages",
       "model",
+      "service_tier",
     ]);
   });
 
@@ -156,6 +158,7 @@ describe("requests", () => {
       max_output_tokens: 100,
       reasoning: { effort: "low", summary: "auto" },
       text: { format: { type: "json_schema", name: "reply", strict: true, schema: CLOSED_SCHEMA } },
+      service_tier: "default",
       store: false,
     });
   });
@@ -169,13 +172,39 @@ describe("requests", () => {
     ]);
   });
 
-  it("leaves out a schema with an optional property", async () => {
+  it("sends a schema with an optional property as a guide", async () => {
     expect((await sent("gpt-6-luna", {}, { jsonSchema: CLOSED_SCHEMA })).response_format.json_schema.schema).toEqual(
       CLOSED_SCHEMA,
     );
-    expect(await sent("gpt-6-luna", {}, { jsonSchema: { ...CLOSED_SCHEMA, required: [] } })).not.toHaveProperty(
-      "response_format",
+    const schema = { ...CLOSED_SCHEMA, required: [] };
+    expect((await sent("gpt-6-luna", {}, { jsonSchema: schema })).response_format.json_schema).toMatchObject({
+      strict: false,
+      schema,
+    });
+  });
+
+  it.each(["chat", "responses"])("goes on without a temperature that %s rejects, and says so", async (api) => {
+    const denied = sendJson(
+      chatWire.error("Unsupported value: 'temperature' does not support 0.7 with this model."),
+      400,
     );
+    const server = await serve((response, received) =>
+      ("temperature" in received.body ? denied : answer("42", api === "chat" ? chatWire : responsesWire))(
+        response,
+        received,
+      ),
+    );
+    const model = openai("gpt-5.2-chat-latest", { baseUrl: server.url, apiKey: KEY, api });
+    expect(await failureOf(model.generate(request({ temperature: 0.7 })))).toMatchObject({ retryable: true });
+    expect((await model.generate(request({ temperature: 0.2 }))).warnings).toEqual([
+      expect.stringContaining("temperature"),
+    ]);
+  });
+
+  it("writes no cache entry that nothing will read", async () => {
+    const body = await sent("gpt-6-luna", {}, { ...sharingRequest(), cache: "none" });
+    expect(body.prompt_cache_options).toEqual({ mode: "explicit" });
+    expect(body.messages).toEqual(sharingRequest().messages);
   });
 
   it("goes on without summaries for an organization that may not have them", async () => {
@@ -248,6 +277,16 @@ describe("replies", () => {
     const result = await createLoop({ model, strategies: [plain()] }).solve("Why?");
     expect(result).toMatchObject({ stopReason: "refusal", candidates: [{ status: "refused" }] });
     expect(server.requests).toHaveLength(1);
+  });
+
+  it("takes the final answer, and not the commentary before it", async () => {
+    const message = (text, phase) => ({ type: "message", phase, content: [{ type: "output_text", text }] });
+    const read = (...output) => replyTo("responses", sendJson({ ...responsesWire.whole(""), output }));
+    expect(await read(message("391", "commentary"), message("391", "final_answer"))).toMatchObject({ text: "391" });
+    expect(await read(message("391"), message("391"))).toMatchObject({ text: "391\n\n391" });
+    expect(await read(message("Let me see.", "commentary"))).toMatchObject({
+      warnings: [expect.stringContaining("no final")],
+    });
   });
 
   it("reads the Responses API's own error event", async () => {

@@ -1,6 +1,9 @@
-import type { Model, ModelRequest } from "@tl/core";
+import type { Capabilities, Model, ModelReply, ModelRequest } from "@tl/core";
 import {
+  attachmentTokens,
   checkProviderOptions,
+  hidingSecrets,
+  modelLimits,
   type ProviderOptions,
   resolveEndpoint,
   type Vendor,
@@ -8,13 +11,13 @@ import {
 } from "@tl/core/provider";
 import { z } from "zod";
 import { readChat } from "./chat-reply.js";
-import { type Body, markedMessages, responseFormat, sampling, STREAMING } from "./chat-request.js";
 import { chatServer } from "./compatible.js";
-import { connection, STREAM_ABOVE_TOKENS } from "./connection.js";
-import { type Effort, EFFORTS, gptVersion, isOpenAIReasoner, openAISchema, thinkingTokensFor } from "./models.js";
+import { connection } from "./connection.js";
+import { type Effort, EFFORTS, gptVersion, isOpenAIReasoner, thinkingTokensFor } from "./models.js";
 import { openAIPrice } from "./openai-price.js";
-import { readResponse } from "./responses.js";
-import { tolerant } from "./tolerant.js";
+import { chatBody, COMPLAINTS, countBody, responsesBody, settingsFor, type Target } from "./openai-request.js";
+import { readResponse } from "./responses-reply.js";
+import { Tolerance } from "./tolerant.js";
 
 export interface OpenAIOptions extends ProviderOptions {
   /** How hard a reasoning model thinks. The levels vary by model. Default: the model's own. */
@@ -35,10 +38,6 @@ const OPENAI: Vendor = {
 };
 
 const OPENAI_NAME = /^(?:ft:)?(?:gpt-\d|gpt-chat|chatgpt|o\d)/;
-// Summaries can be withheld from an organization, and a gateway may not know the cache options.
-const DISPENSABLE = { summary: /reasoning[. ]summar/, cache: /prompt_cache/ };
-type Without = ReadonlySet<keyof typeof DISPENSABLE>;
-const BREAKPOINT = { prompt_cache_breakpoint: { mode: "explicit" } };
 // The Responses API rejects a smaller cap, and sending a larger one would break the budget.
 const MIN_RESPONSES_TOKENS = 16;
 const counted = z.object({ input_tokens: z.int().positive() });
@@ -57,69 +56,54 @@ export function openai(modelId: string, options: OpenAIOptions = {}): Model {
   if (elsewhere && !options.api && !OPENAI_NAME.test(modelId))
     return chatServer(modelId, endpoint, { ...options, price });
 
+  const { id } = endpoint;
   const over = connection(endpoint, options.headers);
-  const learning = tolerant(endpoint.id, DISPENSABLE);
-  const { effort, api = elsewhere ? "chat" : "responses" } = options;
+  const tolerance = new Tolerance(id, COMPLAINTS);
+  const target: Target = { id, modelId, effort: options.effort, tolerance };
+  const { api = elsewhere ? "chat" : "responses" } = options;
+  const version = gptVersion(modelId);
   const reasoner = isOpenAIReasoner(modelId);
-  const thinks = effort === undefined ? reasoner : effort !== "none";
-  // From GPT-5.6 a cache write costs extra, so only the prefix that other calls will read is written.
-  const marksCache = (without: Without): boolean => gptVersion(modelId) >= 5.6 && !without.has("cache");
-
-  const shared = (request: ModelRequest, without: Without): Body => ({
-    model: modelId,
-    ...(!thinks && { temperature: request.temperature, top_p: request.topP }),
-    ...(marksCache(without) && { prompt_cache_options: { mode: "explicit" } }),
-  });
-
-  const chatBody = (request: ModelRequest, without: Without): Body => ({
-    ...shared(request, without),
-    messages: marksCache(without) ? markedMessages(request, BREAKPOINT) : request.messages,
-    max_completion_tokens: request.maxOutputTokens,
-    stop: reasoner ? undefined : sampling(request).stop,
-    reasoning_effort: effort,
-    response_format: responseFormat(openAISchema(request)),
-    ...(request.maxOutputTokens > STREAM_ABOVE_TOKENS && STREAMING),
-  });
-
-  const responsesInput = (request: ModelRequest, without: Without): Body => {
-    const schema = openAISchema(request);
-    return {
-      model: modelId,
-      input: marksCache(without) ? markedMessages(request, BREAKPOINT, "input_text") : request.messages,
-      reasoning: thinks && !without.has("summary") ? { effort, summary: "auto" } : effort && { effort },
-      text: schema && { format: { type: "json_schema", name: "reply", strict: true, schema } },
-    };
+  // Only Chat Completions has `n`, which newer models reject. A model that thinks would lose its summaries there.
+  const hasN = version < 5.6 && (api === "chat" || (!options.api && !reasoner));
+  const capabilities: Capabilities = {
+    tools: true,
+    images: true,
+    pdf: true,
+    streaming: true,
+    cache: true,
+    // The Responses API has no names for speakers.
+    rawMessages: api === "chat",
+    n: hasN ? (reasoner ? 8 : 128) : undefined,
+    settings: settingsFor(api),
+    ...modelLimits(modelId),
+    ...options.capabilities,
   };
 
-  const responsesBody = (request: ModelRequest, without: Without): Body => ({
-    ...shared(request, without),
-    ...responsesInput(request, without),
-    max_output_tokens: request.maxOutputTokens,
-    store: false,
-    stream: request.maxOutputTokens > STREAM_ABOVE_TOKENS || undefined,
-  });
+  async function generate(request: ModelRequest): Promise<ModelReply> {
+    const chat = api === "chat" || request.maxOutputTokens < MIN_RESPONSES_TOKENS || (hasN && (request.n ?? 1) > 1);
+    const reply = await tolerance.send(request, (chat ? chatBody : responsesBody)(target, request), (sent) =>
+      over(request.signal, async (client, call) =>
+        chat
+          ? readChat(await client.send("/chat/completions", sent, call), call, request)
+          : readResponse(await client.send("/responses", sent, call), call, request),
+      ),
+    );
+    // A gateway ignores or rejects `n`, so samples are better drawn side by side.
+    if ((request.n ?? 1) > 1 && !reply.choices) capabilities.n = undefined;
+    return reply;
+  }
 
   return {
-    id: endpoint.id,
+    id,
     price,
     thinkingTokens: thinkingTokensFor(modelId, options),
-    generate: (request) =>
-      learning((without) =>
-        over(request.signal, async (client, call) =>
-          api === "chat" || request.maxOutputTokens < MIN_RESPONSES_TOKENS
-            ? readChat(await client.send("/chat/completions", chatBody(request, without), call), call)
-            : readResponse(
-                await client.send("/responses", responsesBody(request, without), call),
-                call,
-                request.maxOutputTokens,
-              ),
-        ),
-      ),
+    capabilities,
+    attachmentTokens: (attachment) => attachmentTokens(modelId, attachment),
+    generate: hidingSecrets(endpoint.secrets, generate),
     ...(api === "responses" && {
       countTokens: (request) =>
         over(request.signal, async (client, call) => {
-          const body = responsesInput(request, new Set(["summary", "cache"]));
-          const answer = await client.send("/responses/input_tokens", body, call);
+          const answer = await client.send("/responses/input_tokens", countBody(target, request), call);
           return counted.parse("body" in answer && answer.body).input_tokens;
         }),
     }),

@@ -1,19 +1,24 @@
 import { calcPrice } from "@pydantic/genai-prices";
-import type { Model, ModelRequest, Price } from "@tl/core";
+import type { Model, ModelReply, ModelRequest, Price } from "@tl/core";
 import {
+  attachmentTokens,
   checkProviderOptions,
+  hidingSecrets,
   listedPrice,
+  modelLimits,
   type ProviderOptions,
   resolveEndpoint,
-  strictSchema,
   type Vendor,
   withCacheWrites,
 } from "@tl/core/provider";
 import { z } from "zod";
+import { chatMessages, type Mark } from "./chat-messages.js";
 import { readChat } from "./chat-reply.js";
-import { type Body, markedMessages, responseFormat, sampling, STREAMING } from "./chat-request.js";
-import { connection } from "./connection.js";
+import { chatFields, COMMON_SETTINGS, OPEN_MODEL_SETTINGS, STREAMING } from "./chat-request.js";
+import { capOf, connection } from "./connection.js";
 import { type Effort, EFFORTS, FREE, isClaudeThinker, isOpenAIReasoner, thinkingTokensFor } from "./models.js";
+import { DISPENSABLE, Tolerance } from "./tolerant.js";
+import { type Body, settingFields } from "./wire.js";
 
 export interface OpenRouterOptions extends ProviderOptions {
   /** How hard a reasoning model thinks. Default: the model's own. */
@@ -26,6 +31,8 @@ const OPENROUTER: Vendor = {
   baseUrlVariable: "OPENROUTER_BASE_URL",
   baseUrl: "https://openrouter.ai/api/v1",
 };
+
+const SETTINGS = { ...OPEN_MODEL_SETTINGS, verbosity: "verbosity" };
 
 // Claude's thinking budget is at least this, and must be below the cap.
 const MIN_CLAUDE_THINKING_TOKENS = 1024;
@@ -48,36 +55,62 @@ export function openrouter(modelId: string, options: OpenRouterOptions = {}): Mo
   checkProviderOptions("openrouter", modelId, options, { effort: z.enum(EFFORTS) });
   const endpoint = resolveEndpoint(`openrouter:${modelId}`, OPENROUTER, options);
   const over = connection(endpoint, options.headers);
-  const { effort, price } = options;
+  const { id } = endpoint;
+  const { price } = options;
   const claude = modelId.startsWith("anthropic/");
-  const fixedSampling = isOpenAIReasoner(modelId) || isClaudeThinker(modelId) || (claude && effort !== undefined);
+  // Other upstreams cache without being asked.
+  const mark: Mark | undefined = claude ? ({ ttl }) => ({ cache_control: { type: "ephemeral", ttl } }) : undefined;
+  const tolerance = new Tolerance(id, DISPENSABLE);
 
-  const body = (request: ModelRequest): Body => {
-    const roomToThink = !claude || effort === "none" || request.maxOutputTokens > MIN_CLAUDE_THINKING_TOKENS;
-    return {
+  const reasoningFor = ({ settings, maxOutputTokens }: ModelRequest): object | undefined => {
+    const effort = settings?.effort ?? options.effort;
+    if (effort === "none" || settings?.thinkingTokens === 0) return { effort: "none" };
+    if (claude && maxOutputTokens <= MIN_CLAUDE_THINKING_TOKENS) return undefined;
+    return settings?.thinkingTokens ? { max_tokens: settings.thinkingTokens } : effort ? { effort } : undefined;
+  };
+
+  function generate(request: ModelRequest): Promise<ModelReply> {
+    const reasoning = reasoningFor(request);
+    const body: Body = {
       model: modelId,
-      // Other upstreams cache without being asked.
-      messages: claude ? markedMessages(request, { cache_control: { type: "ephemeral" } }) : request.messages,
-      max_tokens: request.maxOutputTokens,
-      ...(!fixedSampling && sampling(request)),
-      reasoning: effort && roomToThink ? { effort } : undefined,
-      response_format: responseFormat(strictSchema(request.jsonSchema)),
+      messages: chatMessages(request, id, mark),
+      max_tokens: capOf(request),
+      ...chatFields(request, { optionalProperties: claude, lenient: !claude }, mark),
+      ...settingFields(request, SETTINGS),
+      reasoning,
       provider: price && { max_price: ceiling(price) },
       // Aborting stops the bill only for a stream.
       ...STREAMING,
     };
-  };
+    const fixedSampling = isOpenAIReasoner(modelId) || isClaudeThinker(modelId) || (claude && reasoning !== undefined);
+    const unsupported = fixedSampling ? ["temperature", "top_p", "top_k", ...(claude ? [] : ["stop"])] : [];
+    return tolerance.send(request, { body, unsupported }, (sent) =>
+      over(request.signal, async (client, call) =>
+        readChat(await client.send("/chat/completions", sent, call), call, request, { reportsCost: true }),
+      ),
+    );
+  }
 
   return {
-    id: endpoint.id,
+    id,
     price: withCacheWrites(
       modelId,
       price ?? (modelId.endsWith(":free") ? FREE : listedPrice(calcPrice, "openrouter", modelId)),
     ),
     thinkingTokens: thinkingTokensFor(modelId, options),
-    generate: (request) =>
-      over(request.signal, async (client, call) =>
-        readChat(await client.send("/chat/completions", body(request), call), call, { reportsCost: true }),
-      ),
+    capabilities: {
+      tools: true,
+      images: true,
+      // For other models OpenRouter parses a PDF itself, at a fee by the page that no reservation covers.
+      pdf: /^(?:anthropic\/claude|openai\/(?!gpt-oss)|google\/gemini)/.test(modelId),
+      streaming: true,
+      cache: true,
+      rawMessages: true,
+      settings: [...COMMON_SETTINGS, "thinkingTokens", ...Object.keys(SETTINGS)],
+      ...modelLimits(modelId),
+      ...options.capabilities,
+    },
+    attachmentTokens: (attachment) => attachmentTokens(modelId, attachment),
+    generate: hidingSecrets(endpoint.secrets, generate),
   };
 }

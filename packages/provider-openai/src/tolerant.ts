@@ -1,26 +1,130 @@
-import { ModelError } from "@tl/core";
+import { ModelError, type ModelReply, type ModelRequest } from "@tl/core";
+import type { Body } from "./wire.js";
 
-export type Tolerant<Name> = <Reply>(send: (without: ReadonlySet<Name>) => Promise<Reply>) => Promise<Reply>;
+/** By field of the body: how a server that rejects it names it. */
+export type Complaints = Record<string, RegExp>;
+
+export interface Built {
+  body: Body;
+  /** Fields that the model is known not to take. */
+  unsupported?: readonly string[];
+  /** Dispensable things that the body holds other than as a field. */
+  implied?: readonly string[];
+}
+
+/** The fields that a call can do without. */
+export const DISPENSABLE: Complaints = {
+  response_format: /response_format|json[_ ](?:schema|object)|grammar/i,
+  stream_options: /stream_options/,
+  temperature: /temperature/,
+  top_p: /top_p\b/,
+  seed: /\bseed\b/,
+  stop: /\bstop\b/,
+  n: /(?<![\\\w-])n(?:_cmpl)?(?![\w-])|\b(?:candidates?|choices)\b/i,
+  logprobs: /logprobs/,
+  ...Object.fromEntries(
+    [
+      ...[
+        "top_logprobs",
+        "top_k",
+        "min_p",
+        "frequency_penalty",
+        "presence_penalty",
+        "repetition_penalty",
+        "logit_bias",
+      ],
+      ...["parallel_tool_calls", "service_tier", "prompt_cache_key"],
+    ].map((field) => [field, new RegExp(field.replace(/^top_(?=logprobs)/, ""))]),
+  ),
+};
+
+/** The reply is as good without these, or core makes up for them. */
+const UNREMARKABLE = ["stream_options", "n", "max_tokens", "prompt_cache_options", "summary"];
+/** Any other complaint is about the value, such as one schema or a number out of range. */
+const ABOUT_THE_FIELD =
+  /unsupported (?:parameter|value)|not (?:supported|permitted|allowed|support)|unavailable|unknown|unrecogni[sz]ed|unexpected/i;
+const FORMATS = ["response_format", "text"];
+const MAX_VALUES = 100;
 
 /**
- * Learns which dispensable parameters a server rejects. `complaints` says how a server names each. The rejection is
- * made retryable, so that core's retry goes without the parameter, as does every later call.
+ * Learns what a server rejects. The rejection is made retryable, so that core's retry goes without the field, as do
+ * later calls. One caller's bad value does not take the field away from the others.
  */
-export function tolerant<Name extends string>(id: string, complaints: Record<Name, RegExp>): Tolerant<Name> {
-  let rejected: ReadonlySet<Name> = new Set();
-  return async (send) => {
-    const without = rejected;
+export class Tolerance {
+  readonly #fields = new Set<string>();
+  readonly #values = new Set<string>();
+
+  constructor(
+    private readonly id: string,
+    private readonly complaints: Complaints,
+  ) {}
+
+  rejects(field: string): boolean {
+    return this.#fields.has(field);
+  }
+
+  /** Sends the body less what has been rejected, and says in the reply's warnings what it went without. */
+  async send(request: ModelRequest, built: Built, post: (body: Body) => Promise<ModelReply>): Promise<ModelReply> {
+    const { body, unsupported = [] } = built;
+    // A strategy's temperature is only a preference, but a caller who set one is told.
+    const leftOut = takeOut(body, unsupported).filter(() => request.native);
+    const learnt = this.#fields.size + this.#values.size > 0 ? this.#dispensable(request) : [];
+    const rejected = takeOut(
+      body,
+      learnt.filter((field) => this.rejects(field) || this.#values.has(valueKey(body, field))),
+    );
+    let reply: ModelReply;
     try {
-      return await send(without);
+      reply = await post(body);
     } catch (error) {
-      if (!ModelError.is(error) || error.code !== "bad-request" || error.billed) throw error;
-      const said = error.message.slice(id.length);
-      const named = (Object.keys(complaints) as Name[]).filter(
-        (name) => !without.has(name) && complaints[name].test(said),
-      );
-      if (named.length === 0) throw error;
-      rejected = new Set([...rejected, ...named]);
-      throw new ModelError(error.message, { code: error.code, billed: false, retryable: true, retryAfterMs: 0 });
+      throw this.#learn(error, request, built);
     }
-  };
+    const without = [...leftOut, ...rejected.filter((field) => !UNREMARKABLE.includes(field))];
+    if (without.length > 0)
+      reply = withWarning(reply, `${this.id} does not take ${without.join(", ")}, so the call went without.`);
+    const asJson =
+      request.jsonSchema &&
+      !request.settings?.responseFormat &&
+      (body.response_format as Body | undefined)?.type === "json_object";
+    return asJson
+      ? withWarning(reply, `${this.id} cannot enforce this schema, so the reply was held only to JSON.`)
+      : reply;
+  }
+
+  /** Our prompts describe our formats. A caller's own may be described nowhere else, so its rejection is the answer. */
+  #dispensable({ settings }: ModelRequest): string[] {
+    return Object.keys(this.complaints).filter((field) => !(settings?.responseFormat && FORMATS.includes(field)));
+  }
+
+  #learn(error: unknown, request: ModelRequest, { body, implied = [] }: Built): unknown {
+    if (!ModelError.is(error) || error.code !== "bad-request" || error.billed) return error;
+    const said = error.message.slice(this.id.length);
+    const named = this.#dispensable(request).filter(
+      (field) => (body[field] !== undefined || implied.includes(field)) && this.complaints[field]?.test(said),
+    );
+    if (named.length === 0) return error;
+    for (const field of named) {
+      const always =
+        UNREMARKABLE.includes(field) || field === "seed" || (ABOUT_THE_FIELD.test(said) && !FORMATS.includes(field));
+      if (always) this.#fields.add(field);
+      else this.#values.add(valueKey(body, field));
+    }
+    for (const oldest of [...this.#values].slice(0, -MAX_VALUES)) this.#values.delete(oldest);
+    return new ModelError(error.message, { code: error.code, billed: false, retryable: true, retryAfterMs: 0 });
+  }
+}
+
+function valueKey(body: Body, field: string): string {
+  return `${field} ${JSON.stringify(body[field])}`;
+}
+
+/** Returns those of the fields that were set. */
+function takeOut(body: Body, fields: readonly string[]): string[] {
+  const given = fields.filter((field) => body[field] !== undefined);
+  for (const field of given) body[field] = undefined;
+  return given;
+}
+
+function withWarning(reply: ModelReply, warning: string): ModelReply {
+  return { ...reply, warnings: [...(reply.warnings ?? []), warning] };
 }

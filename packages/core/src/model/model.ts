@@ -15,6 +15,8 @@ export interface Rates {
 export interface Price extends Rates {
   /** Rates for the whole request once its input is longer than `aboveInputTokens`. */
   tiers?: readonly (Rates & { aboveInputTokens: number })[];
+  /** The most that an account's settings can multiply these rates by. Reservations allow for it. */
+  surcharge?: number;
 }
 
 export interface ModelRequest {

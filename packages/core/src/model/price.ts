@@ -14,7 +14,17 @@ export const ratesSchema = z.object({
 /** Open to further rates, which a model made for a later core may have. */
 export const priceSchema = ratesSchema.extend({
   tiers: z.array(ratesSchema.extend({ aboveInputTokens: z.int().nonnegative() })).optional(),
+  surcharge: z.number().min(1).optional(),
 });
+
+/** The price where cache writes are kept for an hour, which Anthropic bills at twice the input rate. */
+export function withHourWrites(price: Price): Price {
+  const dearer = <Given extends Rates>(rates: Given): Given => ({
+    ...rates,
+    cacheWritePerMillion: Math.max(rates.cacheWritePerMillion ?? 0, 2 * rates.inputPerMillion),
+  });
+  return { ...dearer(price), tiers: price.tiers?.map(dearer) };
+}
 
 function reachableRates(price: Price, inputTokens: number): Rates[] {
   const tiers = (price.tiers ?? []).filter((tier) => inputTokens > tier.aboveInputTokens);
@@ -25,9 +35,10 @@ function reachableRates(price: Price, inputTokens: number): Rates[] {
 export function dearestRates(price: Price, inputTokens: number): { input: number; output: number } {
   const rates = reachableRates(price, inputTokens);
   const inputs = rates.map((r) => Math.max(r.inputPerMillion, r.cacheWritePerMillion ?? 0, r.cacheReadPerMillion ?? 0));
+  const { surcharge = 1 } = price;
   return {
-    input: Math.max(...inputs) / MILLION,
-    output: Math.max(...rates.map((r) => r.outputPerMillion)) / MILLION,
+    input: (Math.max(...inputs) * surcharge) / MILLION,
+    output: (Math.max(...rates.map((r) => r.outputPerMillion)) * surcharge) / MILLION,
   };
 }
 

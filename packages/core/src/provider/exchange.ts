@@ -1,7 +1,9 @@
+import { parseJson } from "../answer/json.js";
 import { ModelError } from "../model/model-error.js";
 import type { ModelUsage } from "../model/model.js";
 import type { Endpoint } from "./endpoint.js";
 import { serverError, toModelError } from "./failure.js";
+import { redact } from "./redact.js";
 
 const IDLE_TIMEOUT_MS = 300_000;
 const MAX_REPLY_MB = 64;
@@ -10,14 +12,18 @@ const MAX_REPLY_MB = 64;
 export interface Exchange {
   /** Give this to the SDK. It fires on the caller's abort and when the server falls silent. */
   signal: AbortSignal;
-  /** Reads a JSON body. */
-  json(response: Response): Promise<unknown>;
+  /** Reads a JSON body. With `exact`, a number that a double would change keeps its digits for `stringifyJson`. */
+  json(response: Response, exact?: boolean): Promise<unknown>;
   /** The same response, for an SDK's stream reader. Every byte, keep-alives included, restarts the idle timer. */
   watched(response: Response): Response;
+  /** For a stream that another library reads: restarts the idle timer, and counts toward the limit on size. */
+  heard(bytes: number): void;
   /** The error to throw for an `error` object found inside a successful response. */
   failed(error: unknown, usage?: ModelUsage): ModelError;
   /** The error to throw for a stream that ended without saying why. */
   cutShort(): ModelError;
+  /** The error to throw for a reply that ended for a reason which `stopReasonOf` does not know. */
+  unfinished(reason: string, usage?: ModelUsage): ModelError;
 }
 
 function requireSetup({ id, vendor, apiKey, baseUrl }: Endpoint): void {
@@ -65,20 +71,31 @@ export async function exchange<Client, Reply>(
   const idle = setTimeout(abort, idleTimeoutMs);
   signal.addEventListener("abort", abort);
   let bytes = 0;
-  const heard = (chunk: Uint8Array): Uint8Array => {
+  const count = (more: number): void => {
     idle.refresh?.();
-    bytes += chunk.length;
-    if (bytes <= MAX_REPLY_MB * 2 ** 20) return chunk;
+    bytes += more;
+    if (bytes <= MAX_REPLY_MB * 2 ** 20) return;
     throw new ModelError(`${id} sent more than ${MAX_REPLY_MB} MB in one reply.`, { code: "model-error" });
+  };
+  const heard = (chunk: Uint8Array): Uint8Array => {
+    count(chunk.length);
+    return chunk;
   };
 
   try {
     return await send(client, {
       signal: controller.signal,
-      json: (response) => readJson((reader = response.body?.getReader() as Reader | undefined), heard),
+      json: (response, exact) =>
+        readJson((reader = response.body?.getReader() as Reader | undefined), heard, exact ? parseJson : JSON.parse),
       watched: (response) => watch(response, heard, controller.signal),
+      heard: count,
       failed: (error, usage) => serverError(endpoint, { error }, usage),
       cutShort: () => new ModelError(`${id} ended its reply before finishing.`, { code: "network" }),
+      unfinished: (reason, usage) =>
+        new ModelError(`${id} stopped before finishing its reply: ${redact(reason, endpoint.secrets)}.`, {
+          code: "server",
+          usage,
+        }),
     });
   } catch (error) {
     // An abort surfaces as several error classes, or as a stream that just ends: only the signals can be trusted.
@@ -97,12 +114,12 @@ export async function exchange<Client, Reply>(
 type Heard = (chunk: Uint8Array) => Uint8Array;
 type Reader = ReadableStreamDefaultReader<Uint8Array>;
 
-async function readJson(reader: Reader | undefined, heard: Heard): Promise<unknown> {
+async function readJson(reader: Reader | undefined, heard: Heard, parse: (text: string) => unknown): Promise<unknown> {
   const chunks: Uint8Array[] = [];
   for (let part = await reader?.read(); part?.value; part = await reader?.read()) chunks.push(heard(part.value));
   // Streaming is the decoder's slow path, and most replies are one chunk.
   const decoder = new TextDecoder();
-  return JSON.parse(chunks.map((chunk, i) => decoder.decode(chunk, { stream: i < chunks.length - 1 })).join(""));
+  return parse(chunks.map((chunk, i) => decoder.decode(chunk, { stream: i < chunks.length - 1 })).join(""));
 }
 
 function watch(response: Response, heard: Heard, signal: AbortSignal): Response {

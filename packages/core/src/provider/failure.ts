@@ -11,6 +11,10 @@ const errorBody = z
     message: said,
     type: said,
     code: z.union([z.string(), z.number()]).optional().catch(undefined),
+    // Anthropic's is one object, and Gemini's a list.
+    details: z
+      .preprocess((details) => [details].flat(), z.array(z.object({ error_code: said, retryDelay: said }).catch({})))
+      .optional(),
   })
   .catch({});
 
@@ -25,8 +29,12 @@ export interface ServerFailure {
 const BY_WORDING: readonly [RegExp, ModelErrorCode][] = [
   [/\b(?:content_filter|(?:bio|cyber)_policy)\b|content_policy_violation/, "refusal"],
   [/flagged as potentially violating|input was flagged|blocked by content filtering/i, "refusal"],
-  [/insufficient_quota|billing_error|credit balance|insufficient credits|usage limits/i, "quota"],
-  [/context[ _](?:length|size|window)|prompt is too long|request_too_large/i, "context-length"],
+  [
+    /insufficient_quota|billing_error|(?:spend|hard)_limit_reached|credit balance|insufficient credits|usage limits/i,
+    "quota",
+  ],
+  [/context[ _](?:length|size|window|limit)|(?:prompt|input) is too long|request_too_large/i, "context-length"],
+  [/token count.{0,40} exceeds the maximum|maximum (?:prompt|model) length|max_model_len/i, "context-length"],
   [/model_not_found|not a valid model/i, "unknown-model"],
   [/authentication_error|invalid_api_key|api key not valid/i, "auth"],
 ];
@@ -55,45 +63,65 @@ const MAYBE_SERVED = new Set([408, 502, 504, 520, 524]);
 const NEVER_CONNECTED =
   /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(?:HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT|CERT|UNABLE_TO_VERIFY|ERR_SSL_WRONG|bad port/;
 
-function retryAfterMs(headers: Headers | undefined): number | undefined {
+function retryAfterMs(headers: Headers | undefined, retryDelay = ""): number | undefined {
   const after = headers?.get("retry-after") ?? "";
   const waits = [
     parseFloat(headers?.get("retry-after-ms") ?? ""),
     after ? Number(after) * 1000 : NaN,
     Date.parse(after) - Date.now(),
+    parseFloat(retryDelay) * 1000,
   ];
   const wait = waits.find(Number.isFinite);
   return wait === undefined ? undefined : Math.max(0, wait);
 }
 
-function remedy(code: ModelErrorCode, { vendor }: Endpoint): string {
+const LOWER_THE_CAP = "the output cap (maxOutputTokens) or the room for thinking (thinkingTokens)";
+
+/** Many servers count the output cap against the context, and say how large each was. */
+function contextRemedy(detail: string): string {
+  const [, before, after] =
+    /(\d+) (?:in the (?:completion|output)|output tokens)|(?:tokens['`]? is too large: |max_tokens=|\d \+ )(\d+)/.exec(
+      detail,
+    ) ?? [];
+  const cap = Number(before ?? after ?? 0);
+  const context = Number(/(?:length (?:is|of) |max_model_len\D{0,24}|> )(\d+)/.exec(detail)?.[1] ?? Infinity);
+  if (cap > context / 2) return ` Lower ${LOWER_THE_CAP}, which the server counts against its context.`;
+  const orCap = cap > 0 || /max_(?:completion_)?tokens/.test(detail) ? ` lower ${LOWER_THE_CAP},` : "";
+  return ` Shorten the input,${orCap} or use a model with a longer context.`;
+}
+
+function remedy(code: ModelErrorCode, { vendor }: Endpoint, detail: string): string {
   if (code === "auth") return ` Check ${vendor?.keyVariable ?? "the provider's key"}.`;
   if (code === "quota") return " Check the account's credit and spending limit.";
   if (code === "unknown-model") return " Check the model's name, and the base URL's path (often /v1).";
-  if (code === "context-length") return " Shorten the input, or use a model with a longer context.";
+  if (code === "context-length") return contextRemedy(detail);
   return "";
 }
 
 /** No `cause` is kept: an SDK's error holds the headers and whatever the server echoed. */
 export function serverError(endpoint: Endpoint, failure: ServerFailure, usage?: ModelUsage): ModelError {
   const { status, headers } = failure;
-  const inner = (failure.error as ServerFailure | null | undefined)?.error ?? failure.error;
+  // Gemini's chat endpoint wraps its error in a list.
+  const [outer] = [failure.error].flat() as (ServerFailure | null | undefined)[];
+  const inner = outer?.error ?? outer;
   const body = errorBody.parse(typeof inner === "string" ? { message: inner } : inner);
   const detail = body.message ?? failure.message?.replace(`${status} `, "") ?? "no reason given";
   const implied = typeof body.code === "number" ? body.code : STATUS_BY_TYPE[body.type ?? body.code ?? ""];
   const kind = status ?? implied ?? 500;
   // A rate limit's message may mention credit or context; only its code says that waiting will not help.
-  const wording = `${body.type} ${body.code} ${kind === 429 ? "" : detail}`;
+  const wording = `${body.type} ${body.code} ${body.details?.[0]?.error_code} ${kind === 429 ? "" : detail}`;
   const code =
     BY_WORDING.find(([pattern]) => pattern.test(wording))?.[1] ??
     BY_STATUS[kind] ??
     (kind >= 500 ? "server" : "bad-request");
   const what = status === undefined ? "failed while replying" : `answered ${status}`;
-  return new ModelError(`${endpoint.id} ${what}: ${redact(detail, endpoint.secrets)}.${remedy(code, endpoint)}`, {
+  const line = redact(detail, endpoint.secrets);
+  const shouldRetry = headers?.get("x-should-retry");
+  return new ModelError(`${endpoint.id} ${what}: ${line}.${remedy(code, endpoint, line)}`, {
     code,
     billed: status === undefined || MAYBE_SERVED.has(status),
-    retryAfterMs: retryAfterMs(headers),
-    retryable: headers?.get("x-should-retry") === "false" ? false : undefined,
+    retryAfterMs: retryAfterMs(headers, body.details?.find((each) => each.retryDelay)?.retryDelay),
+    retryable: shouldRetry === "true" ? code !== "refusal" : shouldRetry === "false" ? false : undefined,
     usage,
   });
 }

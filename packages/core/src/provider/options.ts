@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Price } from "../model/model.js";
+import type { Capabilities, Price } from "../model/model.js";
 import { ratesSchema } from "../model/price.js";
 import { checked } from "../usage-error.js";
 
@@ -16,9 +16,26 @@ export interface ProviderOptions {
   thinkingTokens?: number;
   /** How long the server may send nothing before the call fails. Default five minutes. */
   idleTimeoutMs?: number;
+  /** Corrects what the model is taken to support, such as `{ images: false }` or `{ contextTokens: 32768 }`. */
+  capabilities?: Capabilities;
 }
 
 const rates = ratesSchema.strict();
+
+const capabilities = z
+  .strictObject({
+    tools: z.boolean(),
+    images: z.boolean(),
+    pdf: z.boolean(),
+    streaming: z.boolean(),
+    cache: z.boolean(),
+    rawMessages: z.boolean(),
+    n: z.int().positive(),
+    settings: z.array(z.string()),
+    maxOutputTokens: z.int().positive(),
+    contextTokens: z.int().positive(),
+  })
+  .partial();
 
 const common = z
   .strictObject({
@@ -28,9 +45,13 @@ const common = z
       z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/),
       z.string().regex(/^[\t -~]*$/, "a header holds one line of ASCII"),
     ),
-    price: rates.extend({ tiers: z.array(rates.extend({ aboveInputTokens: z.int().nonnegative() })).optional() }),
+    price: rates.extend({
+      tiers: z.array(rates.extend({ aboveInputTokens: z.int().nonnegative() })).optional(),
+      surcharge: z.number().min(1).optional(),
+    }),
     thinkingTokens: z.int().nonnegative(),
     idleTimeoutMs: z.int32().positive(),
+    capabilities,
   })
   .partial();
 

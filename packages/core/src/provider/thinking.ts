@@ -13,6 +13,12 @@ export function thinkingRoom(effort = "medium"): number | undefined {
   return ROOM_BY_EFFORT[effort];
 }
 
+/** The effort at which a model thinks when it is given none. */
+export function defaultEffort(modelId: string): "medium" | "high" {
+  const high = /claude-(?!opus-5[-.][5-9]|haiku)[a-z]+-[5-9]|gpt-[5-9][.\d]*-pro|gemini-[3-9](?!.*(?:lite|flash))/i;
+  return high.test(modelId) ? "high" : "medium";
+}
+
 const THINKERS = [
   /(?:^|[/:])o\d(?:-|$)|gpt-[5-9](?!.*-chat)|gpt-oss/i,
   /claude-[a-z]+-[5-9]|gemini-(?:2\.5|[3-9])|grok-[4-9](?!.*non-reasoning)/i,

@@ -1,0 +1,129 @@
+import type { ModelRequest } from "@tl/core";
+import { chatMessages } from "./chat-messages.js";
+import { CHAT_SETTINGS, chatFields, COMMON_SETTINGS, STREAMING } from "./chat-request.js";
+import { capOf, isWatched, mayBeLong } from "./connection.js";
+import { BREAKPOINT, gptVersion, isOpenAIReasoner, OPENAI_DIALECT } from "./models.js";
+import { responsesInput } from "./responses-request.js";
+import { type Built, type Complaints, DISPENSABLE, type Tolerance } from "./tolerant.js";
+import { type Body, settingFields } from "./wire.js";
+
+export interface Target {
+  id: string;
+  modelId: string;
+  effort: string | undefined;
+  tolerance: Tolerance;
+}
+
+// Summaries can be withheld from an organization, and a gateway may not know the cache options.
+export const COMPLAINTS: Complaints = {
+  ...DISPENSABLE,
+  text: /text\.format|response_format/,
+  summary: /reasoning[. ]summar/,
+  prompt_cache_options: /prompt_cache_(?!key)/,
+};
+
+const RESPONSES_SETTINGS = { user: "user", metadata: "metadata", cacheKey: "prompt_cache_key" };
+// Chat Completions takes metadata only for a stored completion.
+const ALL_CHAT_SETTINGS = { ...CHAT_SETTINGS, cacheKey: "prompt_cache_key", verbosity: "verbosity" };
+const SAMPLING = [
+  "temperature",
+  "top_p",
+  "logprobs",
+  "top_logprobs",
+  "frequency_penalty",
+  "presence_penalty",
+  "logit_bias",
+];
+
+export function settingsFor(api: "chat" | "responses"): string[] {
+  const own = api === "chat" ? Object.keys(ALL_CHAT_SETTINGS) : [...Object.keys(RESPONSES_SETTINGS), "verbosity"];
+  return [...COMMON_SETTINGS, ...own];
+}
+
+const effortOf = (target: Target, request: ModelRequest): string | undefined =>
+  request.settings?.effort ?? target.effort;
+
+function thinks(target: Target, request: ModelRequest): boolean {
+  const effort = effortOf(target, request);
+  if (effort !== undefined) return effort !== "none";
+  // GPT-5.1 to 5.4 think only when asked, so a caller's own sampling settings are left for the server to judge.
+  const version = gptVersion(target.modelId);
+  return isOpenAIReasoner(target.modelId) && !(request.native && version >= 5.1 && version <= 5.4);
+}
+
+/** The fields that this model rejects in this request. */
+function unsupportedFields(target: Target, request: ModelRequest, chat: boolean): string[] {
+  const noStop = !chat || isOpenAIReasoner(target.modelId);
+  return [...(thinks(target, request) ? SAMPLING : []), ...(noStop ? ["stop"] : [])];
+}
+
+/** From GPT-5.6 a cache write costs extra, so only a prefix that other calls will read is written. */
+function marksCache({ modelId, tolerance }: Target): boolean {
+  return gptVersion(modelId) >= 5.6 && !tolerance.rejects("prompt_cache_options");
+}
+
+function sharedFields(target: Target, request: ModelRequest): Body {
+  // A caller's lone turn keeps OpenAI's own breakpoint, which the next turn of the conversation reads.
+  const explicit = marksCache(target) && !(request.native && request.cache === undefined);
+  return {
+    model: target.modelId,
+    // A project's default can be the priority tier, at about twice the price that was reserved.
+    service_tier: "default",
+    prompt_cache_options: explicit ? { mode: "explicit" } : undefined,
+  };
+}
+
+export function chatBody(target: Target, request: ModelRequest): Built {
+  const marks = marksCache(target);
+  const body = {
+    ...sharedFields(target, request),
+    messages: chatMessages(request, target.id, marks ? () => BREAKPOINT : undefined),
+    max_completion_tokens: capOf(request),
+    ...chatFields(request, OPENAI_DIALECT),
+    ...settingFields(request, ALL_CHAT_SETTINGS),
+    reasoning_effort: effortOf(target, request),
+    ...((isWatched(request) || mayBeLong(request)) && STREAMING),
+  };
+  return {
+    body,
+    unsupported: unsupportedFields(target, request, true),
+    implied: marks ? ["prompt_cache_options"] : [],
+  };
+}
+
+export function countBody(target: Target, request: ModelRequest): Body {
+  const effort = effortOf(target, request);
+  return { model: target.modelId, ...responsesInput(request, target.id, false), reasoning: effort && { effort } };
+}
+
+export function responsesBody(target: Target, request: ModelRequest): Built {
+  const effort = effortOf(target, request);
+  const thinking = thinks(target, request);
+  const summary = thinking && !target.tolerance.rejects("summary");
+  const marks = marksCache(target);
+  const logprobs = request.settings?.logprobs;
+  const include = [
+    ...(logprobs !== undefined && !thinking ? ["message.output_text.logprobs"] : []),
+    ...(thinking && request.tools?.length ? ["reasoning.encrypted_content"] : []),
+  ];
+  const body = {
+    ...sharedFields(target, request),
+    ...responsesInput(request, target.id, marks),
+    ...settingFields(request, RESPONSES_SETTINGS),
+    temperature: request.temperature,
+    top_p: request.topP,
+    // The API has no such field. It is here so that a caller who set it is told.
+    stop: request.stop?.length ? request.stop : undefined,
+    top_logprobs: logprobs,
+    include: include.length > 0 ? include : undefined,
+    reasoning: summary ? { effort, summary: "auto" } : effort && { effort },
+    max_output_tokens: capOf(request),
+    store: false,
+    stream: isWatched(request) || mayBeLong(request) || undefined,
+  };
+  return {
+    body,
+    unsupported: unsupportedFields(target, request, false),
+    implied: [...(summary ? ["summary"] : []), ...(marks ? ["prompt_cache_options"] : [])],
+  };
+}
