@@ -29,7 +29,10 @@ function strictly(text: string): { value: unknown } | { problem: string } {
 }
 
 function repaired(text: string): { value: unknown } | { problem: string } {
-  const strayQuotes = text.replace(WELL_QUOTED, "").match(/["'`´‘’“”]/g)?.length ?? 0;
+  const structure = text.replace(WELL_QUOTED, "");
+  // The library would drop an ellipsis, and with it the sign that items are missing.
+  if (/[,[{]\s{0,200}(?:\.{3}|…)/.test(structure)) return { problem: "its JSON has an ellipsis in place of items" };
+  const strayQuotes = structure.match(/["'`´‘’“”]/g)?.length ?? 0;
   if (strayQuotes * text.length > MAX_REPAIR_WORK) return { problem: "its JSON has too many unescaped quotes to mend" };
   // The library would drop the backslash of an escape that JSON lacks, as in a path, a pattern or LaTeX.
   const escaped = text.replace(/\\(?:u[\da-fA-F]{4}|["'\\/bfnrt])|(\\)/g, (escape, lone) => (lone ? "\\\\" : escape));

@@ -74,10 +74,14 @@ function textsByLabel(text: string, parts: readonly Part[], { form }: AnswerRule
 /** A typed answer without our wrapper: JSON that fits, or else the text itself, since the schema may want a string. */
 function* bareValues(text: string, json: JsonValues, guessed: boolean, rules: AnswerRules): Generator<Partial<Layout>> {
   const isWrapper = (value: unknown): boolean => isJsonObject(value) && "answer" in value;
-  for (const value of json.values) if (mayBeValue(value, rules)) yield { answer: typed(value, guessed) };
+  for (const value of json.values) {
+    if (mayBeValue(value, rules)) yield { answer: typed(value, guessed) };
+    // The model said what its answer is, so a less likely value is something else, even if it fits.
+    if (isWrapper(value)) return;
+  }
   if (json.problem) yield { problem: json.problem };
   const isBrokenWrapper = json.problem !== undefined && /["']answer["'] ?:/.test(text);
-  if (!text || OPENS_OBJECT.test(text) || isBrokenWrapper || json.values.some(isWrapper)) return;
+  if (!text || OPENS_OBJECT.test(text) || isBrokenWrapper) return;
   yield { answer: typed(text, guessed) };
 }
 

@@ -3,6 +3,7 @@ import { findCommitment, isPlaceholder, type Commitment } from "../answer/extrac
 import { meaningOf } from "../answer/meaning.js";
 import { ownTurn } from "../answer/own-turn.js";
 import { breaksOff } from "../answer/prose.js";
+import { withoutLaterThinking } from "../answer/thinking.js";
 import { isCutOffJson } from "../answer/unmarked.js";
 import { unwrap } from "../answer/unwrap.js";
 import { looksLong, type AnswerRules } from "./rules.js";
@@ -20,7 +21,7 @@ const MOST_WORDS_IN_A_VALUE = 3;
 const PROSE = /[.!?] \S|[。！？，]|[!?:,]$/u;
 const NOT_CONTENT = /\\[a-z]+|<\/?[\w|]{1,20}>|[^\p{L}\p{N}]/gu;
 const REPEATED_LABEL = /^\W{0,4}(?:the )?(?:final |correct )?answer\W{0,3}(?:is\b)?/i;
-const ARITHMETIC = /[\d)] ?(?:[-+*/x×÷^]|\\times|\\cdot) ?[($]{0,2}\d[^=\n]{0,80}=/;
+const CALCULATION = /[\d)] ?(?:[-+*/x×÷^]|\\times|\\cdot) ?[($]{0,2}\d[^=\n]{0,80}=[ *$\\]{0,4}(-?\d[\d,./]{0,40})/g;
 const SIGN_OFF = /^(?:(?:I )?hope (?:this|that|it) helps|let me know if [^\d\n.!]{1,60})[.!]?$/i;
 
 /** A number, name or formula, as opposed to something said. */
@@ -45,11 +46,18 @@ function saysNoMore(written: string, answer: string): boolean {
   return content(said) === content(answer) || (!looksLong(answer) && unwrap(said) === answer);
 }
 
-/** Whether what follows a value is a sign-off, or a calculation that arrives at it. */
+/** Whether the last calculation in a text gives `value`, which makes the text its working. */
+function arrivesAt(text: string, value: string): boolean {
+  const result = Array.from(text.matchAll(CALCULATION), (match) => match[1]).at(-1);
+  return result !== undefined && sameAnswer(result.replace(/[,./]$/, ""), value);
+}
+
+/** Whether what follows a value is a sign-off, the same value again, or its working. */
 function addsNothing(rest: string, value: string): boolean {
   if (SIGN_OFF.test(rest)) return true;
   const reached = findCommitment(rest);
-  return reached !== undefined && (reached.marked || ARITHMETIC.test(rest)) && sameAnswer(reached.answer, value);
+  if (!reached || !sameAnswer(reached.answer, value)) return false;
+  return saysNoMore(rest, reached.answer) || arrivesAt(rest, value);
 }
 
 /** The short answer in the text after a label, if taking it loses nothing. */
@@ -83,25 +91,30 @@ function fromUnlabelled(whole: string, rules: AnswerRules): FoundAnswer | undefi
   }
   if (!found.marked) {
     if (!isShort) return isBareValue(whole) ? toFound(found) : kept;
-    const isWorking = (rules.verified === true || ARITHMETIC.test(whole)) && !whole.includes("```");
+    const isWorking = (rules.verified === true || arrivesAt(whole, found.answer)) && !whole.includes("```");
     const isAll = saysNoMore(whole, found.answer) && !looksLong(found.answer);
     return isAll || (isWorking && statesValue(found.answer)) ? toFound(found) : kept;
   }
   // Working comes before an answer, but an essay may also close with "so the answer is thrift".
-  if (!isShort && (!isBareValue(found.answer) || whole.includes("\n\n")) && ownTurn(whole) === whole) return kept;
+  if (!isShort && (!isBareValue(found.answer) || whole.includes("\n\n"))) return kept;
   const { announced } = found;
-  if (!announced) return isShort || isBareValue(found.answer) ? toFound(found) : kept;
+  if (!announced) return isShort || (isBareValue(found.answer) && !/^(?:```|\{)/.test(whole)) ? toFound(found) : kept;
   if (announced.by === "label" && isShort) return fromSection(announced.text.replace(/^[*_]+\s/, ""), rules);
   return soleValue(announced.text, rules) ? toFound(found) : kept;
 }
 
-/** The reply without a further question that the model made up, unless its answer is prose, which may hold one. */
+/**
+ * The reply without later think blocks or a further question that the model made up. Where the answer is prose, either
+ * may be part of it.
+ */
 export function ownPart(text: string, { form, guessed }: AnswerRules): string {
   if (form.kind === "long" || form.kind === "typed") return text;
-  const own = ownTurn(text);
-  if (own === text || !guessed || form.kind === "short") return own;
+  const spoken = withoutLaterThinking(text);
+  const own = ownTurn(spoken.unfinished ? text : spoken.text);
+  if (own === text || !guessed) return own;
   const found = findCommitment(own);
-  return found && isBareValue(found.announced?.text ?? found.answer) ? own : text;
+  if (found && isBareValue(found.announced?.text ?? found.answer)) return own;
+  return form.kind === "short" ? ownTurn(text) : text;
 }
 
 /** Finds a text answer in the `section` after its label or, when there is no label, in the `whole` reply. */

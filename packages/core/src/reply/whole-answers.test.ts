@@ -31,6 +31,7 @@ describe("a question that only seems to ask for a value", () => {
     "You get $15 back. It takes 5 days.",
     "Let me check. It is $15.",
     "Which plan are you on?",
+    "Basic gets 2 x 5 = 10.\n\nPro gets 30 dollars.",
     "Das hängt vom Tarif ab. Basic: 5 €, Pro: 15 €.",
     "Either of these:\n- $5\n- $15\n\nAsk billing which.",
   ])("keeps all of %j, labelled or not", async (answer) => {
@@ -93,6 +94,7 @@ describe("the loop and extractAnswer", () => {
     ["<|channel>thought\nThe answer is 12.<channel|>27", "27"],
     ['<think>I end with "</think>". Answer: 12</think>27', "27"],
     ["Answer: 27\n\nQuestion: Sam has 3 pens and buys 2. How many?\nAnswer: 5", "27"],
+    ["Answer: 27\n<think>\nAnswer: 5\n</think>", "27"],
     ["Answer: 27\nProblem 2: Add 3 and 2.\nAnswer: 5", "27"],
     ["Answer: 27\n\nKysymys: Paljonko on 3 + 2?\nAnswer: 5", "27"],
     ["6 加 8 等于 14。\n答案：14\n\n问题：小王有 3 支笔，又买了 2 支，共有几支？\n答案：5", "14"],
@@ -123,6 +125,11 @@ describe("a long answer", () => {
   });
 });
 
+it("keeps JSON that has keys of its own, where nobody asked for JSON", async () => {
+  const answer = '{"answer": 1, "name": "x"}';
+  expect((await solve("hi", answer)).answer).toBe(answer);
+});
+
 describe("a typed answer", () => {
   const schema = z.object({ md: z.string() });
 
@@ -150,6 +157,8 @@ describe("a typed answer", () => {
     ['{"answer": {"rows": [{"md": "a"}, {"md": "b', schema],
     ['{"answer": {"md": 5}}', schema.partial()],
     ['{"answer": 5}', z.string()],
+    ['{"answer": ["a", "b", ...]}', z.array(z.string())],
+    ['Given {md: "x"} it is\n{"answer": {"md": 5}}', schema],
     ['{"answer": "half of i', z.string()],
   ])("is never made of a part of %j", async (text, schema) => {
     expect((await solve("Q", text, { schema })).status).toBe("no-answer");
