@@ -1,0 +1,152 @@
+import { randomUUID } from "node:crypto";
+import type { Caps, Failure, Usage } from "@tl/core";
+import type { Charge, Lease, Ledger } from "@tl/core/ledger";
+import { TIMEOUT_MS, type Connection } from "./connection.js";
+import { COUNTERS, LEASE_MS, LEDGER_SCRIPT, PERIODS } from "./ledger-script.js";
+
+type Period = (typeof PERIODS)[number];
+
+/** Caps on what is spent in one period. */
+interface PeriodCaps {
+  period: Period;
+  caps: Caps;
+}
+
+interface Limit {
+  period: Period;
+  meter: (typeof METERS)[number];
+  /** An index into `COUNTERS`. */
+  counter: number;
+  cap: number;
+}
+
+type Reply = [verdict: "ok" | "wait" | "spent", refusedBy: number, spent: number[][]];
+type WithScript = { tlLedger: (...keysAndStep: string[]) => Promise<Reply> };
+
+/** In the order of `COUNTERS`. */
+const METERS = ["maxCalls", "maxTokens", "maxOutputTokens", "maxCostUsd"] as const;
+const NANO = 1e9;
+const NOTHING = COUNTERS.map(() => 0);
+const RENEW_MS = LEASE_MS / 4;
+
+/** Whole numbers add up exactly. A cost is rounded up, after dropping the noise of its floating point. */
+function countersOf({ inputTokens, outputTokens, costUsd, estimated }: Charge): number[] {
+  const nanoUsd = Math.round((costUsd ?? 0) * 1e12) / 1000;
+  const flags = [costUsd === null, estimated === true].map(Number);
+  return [1, inputTokens + outputTokens, outputTokens, nanoUsd, ...flags].map(Math.ceil);
+}
+
+function limitsOf({ period, caps }: PeriodCaps): Limit[] {
+  return METERS.flatMap((meter, counter) => {
+    const cap = caps[meter];
+    return cap === undefined
+      ? []
+      : { period, meter, counter, cap: meter === "maxCostUsd" ? Math.round(cap * NANO) : cap };
+  });
+}
+
+/** One process's side of a named cap: it takes leases, renews them, and reports what each call used. */
+export class RedisLedger implements Ledger {
+  readonly #keys: string[];
+  readonly #limits: Limit[];
+  readonly #holder = randomUUID();
+  readonly #held = new Set<string>();
+  /** Settlements that Redis has not confirmed. They are sent again until it does. */
+  readonly #unconfirmed = new Set<object>();
+  #timer?: ReturnType<typeof setInterval>;
+  #leases = 0;
+  #spent: number[][] = [];
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly name: string,
+    enforced: readonly PeriodCaps[],
+  ) {
+    this.#keys = ["", ":leases", ":expiry", ":forfeited"].map((part) => `tl:cap:{${name}}${part}`);
+    this.#limits = enforced.flatMap(limitsOf);
+    connection.client.defineCommand("tlLedger", { numberOfKeys: this.#keys.length, lua: LEDGER_SCRIPT });
+  }
+
+  async reserve(charge: Charge): Promise<Lease | "wait" | Failure> {
+    await this.connection.whenUp();
+    const id = `${this.#holder}:${this.#leases++}`;
+    const worst = countersOf(charge);
+    const settle = (used?: Charge): void => {
+      this.#held.delete(id);
+      this.#settle({ settle: id, worst, used: used ? countersOf(used) : NOTHING });
+    };
+    const asked = performance.now();
+    const [verdict, refusedBy] = await this.#step({ reserve: id, worst, limits: this.#limits }).catch((error) => {
+      // The lease may have been granted and the reply lost.
+      settle();
+      throw error;
+    });
+    if (verdict === "wait") return "wait";
+    if (verdict === "spent") return this.#refusal(this.#limits[refusedBy - 1] as Limit, worst);
+    if (performance.now() - asked > TIMEOUT_MS) {
+      // This process was paused, and the lease may have expired meanwhile.
+      settle();
+      return "wait";
+    }
+    this.#held.add(id);
+    this.#keepUp();
+    return { settle };
+  }
+
+  /** The last known count. */
+  spent(period: Period): Omit<Usage, "seconds"> {
+    const [calls = 0, tokens = 0, outputTokens = 0, nanoUsd = 0, unpriced, estimated] = this.#counters(period);
+    const costUsd = unpriced ? null : nanoUsd / NANO;
+    return { calls, inputTokens: tokens - outputTokens, outputTokens, costUsd, ...(estimated && { estimated: true }) };
+  }
+
+  /** Delivers what is unconfirmed, renews what is held, and reads the count. */
+  async refresh(): Promise<void> {
+    const deliveries = [...this.#unconfirmed].map((each) => this.#deliver(each));
+    await Promise.all([...deliveries, this.#step({ renew: [...this.#held] })]);
+  }
+
+  #counters(period: Period): number[] {
+    return this.#spent[PERIODS.indexOf(period)] ?? NOTHING;
+  }
+
+  async #step(step: object): Promise<Reply> {
+    const args = [...this.#keys, JSON.stringify(step)];
+    const reply = await this.connection.run((client) => (client as unknown as WithScript).tlLedger(...args));
+    this.#spent = reply[2];
+    return reply;
+  }
+
+  #settle(settlement: object): void {
+    this.#unconfirmed.add(settlement);
+    this.#deliver(settlement).catch(() => this.#keepUp());
+  }
+
+  async #deliver(settlement: object): Promise<void> {
+    await this.#step(settlement);
+    this.#unconfirmed.delete(settlement);
+  }
+
+  /** Runs for as long as anything is held or unconfirmed. */
+  #keepUp(): void {
+    this.#timer ??= setInterval(() => {
+      if (this.#held.size + this.#unconfirmed.size > 0 && this.connection.client.status !== "end") {
+        this.refresh().catch(() => undefined);
+      } else {
+        clearInterval(this.#timer);
+        this.#timer = undefined;
+      }
+    }, RENEW_MS).unref();
+  }
+
+  #refusal({ period, meter, counter, cap }: Limit, worst: number[]): Failure {
+    const show = (value = 0): number => (meter === "maxCostUsd" ? Number((value / NANO).toPrecision(6)) : value);
+    const left = Math.max(0, cap - (this.#counters(period)[counter] ?? 0));
+    const [scope, remedy] =
+      period === "total" ? ["", ""] : [` per ${period}`, `, or wait for the next ${period} (UTC)`];
+    return {
+      code: "shared-budget",
+      message: `The shared cap "${this.name}" (${meter} ${show(cap)}${scope}) has ${show(left)} left for a call that needs ${show(worst[counter])}. Raise it${remedy}.`,
+    };
+  }
+}
