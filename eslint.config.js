@@ -4,7 +4,7 @@ import tseslint from "typescript-eslint";
 import { importRules } from "./scripts/import-rules.js";
 
 export default defineConfig(
-  { ignores: ["**/dist", "**/.turbo", "bundle", "coverage"] },
+  { ignores: ["**/dist", "bundle", "coverage"] },
   js.configs.recommended,
   {
     files: ["**/*.{js,mjs}"],

@@ -6,12 +6,12 @@ interface Manifest {
 }
 
 // Shared by every package: the entry points are whatever its package.json exports.
-const manifest = JSON.parse(readFileSync("package.json", "utf8")) as Manifest;
+const manifest = (): Manifest => JSON.parse(readFileSync("package.json", "utf8")) as Manifest;
 
-export default defineConfig({
-  entry: Object.values(manifest.exports).flatMap((target) => target["@tl/source"] ?? []),
+export default defineConfig(() => ({
+  entry: Object.values(manifest().exports).flatMap((target) => target["@tl/source"] ?? []),
   format: "esm",
   target: "node20",
   removeNodeProtocol: false,
   clean: true,
-});
+}));

@@ -14,7 +14,9 @@ const program = ts.createProgram(
 
 const { diagnostics } = program.emit(undefined, (file, text) => {
   const folder = folders.find((each) => !relative(join(each, "src"), file).startsWith(".."));
-  if (folder) ts.sys.writeFile(join(folder, "dist", relative(join(folder, "src"), file)), text);
+  const target = folder && join(folder, "dist", relative(join(folder, "src"), file));
+  // A check may be reading the file, so one that is up to date is left alone.
+  if (target && ts.sys.readFile(target) !== text) ts.sys.writeFile(target, text);
 });
 if (diagnostics.length > 0) {
   console.error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));

@@ -2,14 +2,14 @@
 import { execSync } from "node:child_process";
 import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { manifestOf, published, root } from "./workspace.js";
+import { entryPointsOf, manifestOf, published, root } from "./workspace.js";
 
 const at = (...parts) => join(root, ...parts);
 
 function run(command) {
   const PATH = at("node_modules", ".bin") + delimiter + process.env.PATH;
   // Under `npm run -s`, pnpm would not even say why it failed.
-  const env = { ...process.env, PATH, TURBO_TELEMETRY_DISABLED: "1", npm_config_loglevel: undefined };
+  const env = { ...process.env, PATH, npm_config_loglevel: undefined };
   try {
     // Its output goes to stderr, since stdout is for the answer.
     execSync(command, { cwd: root, env, stdio: ["ignore", process.stderr, process.stderr] });
@@ -19,8 +19,10 @@ function run(command) {
   }
 }
 
+const stampOf = (name) => at("node_modules", `.tl-${name}`);
+
 function unlessFresh(name, paths, command) {
-  const stamp = at("node_modules", `.tl-${name}`);
+  const stamp = stampOf(name);
   const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
   if (existsSync(stamp) && paths.every((path) => changedAt(path) <= changedAt(stamp))) return;
   run(command);
@@ -30,7 +32,8 @@ function unlessFresh(name, paths, command) {
 const buildInputs = (folder) => {
   const source = join(folder, "src");
   const files = readdirSync(source, { recursive: true }).map((file) => join(source, file));
-  return [join(folder, "package.json"), join(folder, "dist"), source, ...files];
+  // The declarations come later, and change the time of dist itself. A missing file counts as changed.
+  return [join(folder, "package.json"), entryPointsOf(folder)[0].built, source, ...files];
 };
 
 const { packageManager } = manifestOf(root);
@@ -40,8 +43,8 @@ unlessFresh("installed", [at("pnpm-lock.yaml")], `${install} --filter "!@tl/chec
 if (process.argv[2] === "--checks") {
   unlessFresh("checks", [at("pnpm-lock.yaml")], install);
 }
-unlessFresh(
-  "built",
-  [at("tsup.config.ts"), at("pnpm-lock.yaml"), ...published.flatMap(buildInputs)],
-  "turbo run build --output-logs=errors-only",
-);
+const inputs = [at("tsup.config.ts"), at("pnpm-lock.yaml"), ...published.flatMap(buildInputs)];
+unlessFresh("built", inputs, "node scripts/build.js");
+if (process.argv[2] === "--checks" || process.argv[2] === "--types") {
+  unlessFresh("typed", [stampOf("built")], "node scripts/declarations.js");
+}

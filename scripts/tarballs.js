@@ -6,8 +6,13 @@ import { manifestOf, published, root } from "./workspace.js";
 const folder = process.argv[2] ? resolve(process.env.INIT_CWD ?? ".", process.argv[2]) : join(root, "tarballs");
 const pnpm = join(root, "node_modules/pnpm/bin/pnpm.cjs");
 const filters = published.flatMap((each) => ["--filter", manifestOf(each).name]);
-execFileSync(process.execPath, [pnpm, ...filters, "pack", "--out", join(folder, "%s.tgz")], {
-  cwd: root,
-  stdio: ["ignore", "pipe", "inherit"],
-});
+// The declarations are written already, so core's prepack script has nothing to add.
+execFileSync(
+  process.execPath,
+  [pnpm, "--config.ignore-scripts=true", ...filters, "pack", "--out", join(folder, "%s.tgz")],
+  {
+    cwd: root,
+    stdio: ["ignore", "pipe", "inherit"],
+  },
+);
 console.log(`The tarballs are in ${folder}`);

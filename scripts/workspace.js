@@ -18,12 +18,13 @@ export const published = ["packages", "apps"]
   .flatMap((group) => readdirSync(join(root, group)).map((name) => join(root, group, name)))
   .filter((folder) => existsSync(join(folder, "package.json")) && !manifestOf(folder).private);
 
-/** @type {(folder: string) => { specifier: string, source: string, types: string }[]} */
+/** @type {(folder: string) => { specifier: string, source: string, built: string, types: string }[]} */
 export const entryPointsOf = (folder) => {
   const { name, exports } = manifestOf(folder);
   return Object.entries(exports).map(([path, target]) => ({
     specifier: name + path.slice(1),
     source: join(folder, target["@tl/source"]),
+    built: join(folder, target.default),
     types: join(folder, target.types),
   }));
 };

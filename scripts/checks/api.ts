@@ -1,14 +1,26 @@
 // Compares each entry point's exports with its report in the package's api/ folder. With --update, rewrites the reports.
+// Usage: npm run api -- [PACKAGE...], such as core or @tl/eval. Default: all.
 import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
-import { join, relative } from "node:path";
+import { basename, join, relative, resolve } from "node:path";
 import { CompilerState, Extractor, ExtractorConfig, ExtractorLogLevel } from "@microsoft/api-extractor";
-import { entryPointsOf, published, root } from "../workspace.js";
+import { entryPointsOf, manifestOf, published, root } from "../workspace.js";
 import { scratch } from "./sandbox.js";
 
 const update = process.argv.includes("--update");
 const reportTempFolder = scratch();
 
-const entries = published.flatMap((folder) => entryPointsOf(folder).map((entry) => ({ ...entry, folder })));
+function folderOf(name: string): string {
+  const folder = published.find(
+    (each) => [name, `@tl/${name}`].includes(manifestOf(each).name) || each === resolve(root, name),
+  );
+  if (folder) return folder;
+  console.error(`There is no package "${name}". Choose from ${published.map((each) => basename(each)).join(", ")}.`);
+  process.exit(2);
+}
+const named = process.argv.slice(2).filter((arg) => arg !== "--update");
+const folders = named.length > 0 ? named.map(folderOf) : published;
+
+const entries = folders.flatMap((folder) => entryPointsOf(folder).map((entry) => ({ ...entry, folder })));
 const configs = entries.map(({ folder, specifier, types }) =>
   ExtractorConfig.prepare({
     configObjectFullPath: undefined,
@@ -47,7 +59,7 @@ const configs = entries.map(({ folder, specifier, types }) =>
   }),
 );
 
-for (const folder of update ? published : []) {
+for (const folder of update ? folders : []) {
   rmSync(join(folder, "api"), { recursive: true, force: true });
   mkdirSync(join(folder, "api"));
 }
@@ -66,7 +78,7 @@ const changed = configs.filter(
 );
 
 const expected = new Set(configs.map(({ reportFilePath }) => reportFilePath));
-const orphans = published
+const orphans = folders
   .map((folder) => join(folder, "api"))
   .filter((folder) => existsSync(folder))
   .flatMap((folder) => readdirSync(folder).map((file) => join(folder, file)))

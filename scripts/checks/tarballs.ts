@@ -1,6 +1,6 @@
 // What is in each tarball, and whether a few of them work alone in a project outside the checkout.
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
@@ -46,6 +46,29 @@ for (const { name, peerDependencies = {} } of published.map(manifestOf)) {
     if (!/^@tl\/(core|cli|bench)$/.test(name)) assert.ok("@tl/core" in peerDependencies, "Core must be a peer.");
   });
 }
+
+await test("the commands and the libraries work with no Redis package installed", async () => {
+  const scope = await watchScope();
+  const project = emptyProject();
+  const sh = shellIn(project, scope.env, [join(project, "node_modules/.bin")]);
+  // npm takes whichever of our packages the commands require from its tarball.
+  const overrides = Object.fromEntries(published.map(manifestOf).map(({ name }) => [name, `file:${tarballOf(name)}`]));
+  const dependencies = { "@tl/cli": overrides["@tl/cli"], "@tl/bench": overrides["@tl/bench"] };
+  writeFileSync(join(project, "package.json"), JSON.stringify({ type: "module", dependencies, overrides }));
+  await sh("npm install --legacy-peer-deps --prefer-offline");
+  await scope.assertUnasked(sh);
+  const unwanted = ["@tl/redis", "bullmq", "ioredis"];
+  assert.deepEqual(
+    unwanted.filter((name) => existsSync(join(project, "node_modules", name))),
+    [],
+  );
+
+  assert.match(await sh("tl demo 2>&1"), /simulated/i);
+  await sh("tl-bench run --dataset puzzles --limit 3 --model mock --out run");
+  assert.match(readFileSync(join(project, "run/report.html"), "utf8"), /<svg[^]*<\/html>/);
+  cpSync(join(import.meta.dirname, "consumer/libraries.js"), join(project, "libraries.js"));
+  assert.equal(await sh("node libraries.js"), "200 true passed");
+});
 
 const SDKS = { openai: "openai", anthropic: "@anthropic-ai/sdk" };
 
