@@ -15,7 +15,8 @@ const OPENING_SENTENCES = 4;
 const STARTS_WORKING = /^(?:first,|let['’ ]u?s |step \d)/i;
 const CONCLUDES =
   /^(?:so|therefore|thus|hence|finally|now|(?:in|at) the end|th(?:at|is) (?:leaves|means))\b|\b(?:now|left)$/i;
-const ENDS_IN_DIGIT = /\d\.?$/;
+/** A sentence that goes on about the same subject, or gives a result. */
+const CARRIES_ON = /^(?:he|she|it|they|we|there)\b|\b(?:is|are) \S*\d|^\S+$/i;
 const QUESTION = /^(?:wh(?:at|en|ere|ich|om?|ose|y)|how)\b[^:,]*: |^.*[?？](?: |$)/i;
 
 /**
@@ -35,7 +36,7 @@ export function gradeReply(reply: string, gold: string | readonly string[]): boo
   const sentences = (recalled.length > 0 ? recalled : [answer]).filter(({ length }) => length <= MAX_VALUE_CHARACTERS);
   const isProse = recalled.length > 1 || !isValue(meaning);
   // A sentence that says "the date is ..." answers with that date, whatever others led to it.
-  const statesDate = meaning.some(({ kind }) => kind === "date");
+  const statesDate = meaning.some(({ kind, key }) => kind === "date" && !key.startsWith("-"));
   const values = [meaning, ...(statesDate ? datesOf(answer).slice(-1) : isProse ? sentences.flatMap(datesOf) : [])];
   // A marked sentence may date its one amount: "It has 62 episodes, shown from 2008".
   const isDatedAmount = marked && sentences.flatMap(amountsIn).length === 1 && values.length > 1;
@@ -45,7 +46,7 @@ export function gradeReply(reply: string, gold: string | readonly string[]): boo
     const wanted = meaningOf(one);
     if (values.some((value) => agree(value, wanted))) return true;
     // A bare number or letter turns up in prose by chance. One with a word, such as "4 years", seldom does.
-    const isWorded = !isValue(wanted) || (isProse && recalled.length > 0 && /\d.* \p{L}{2}/u.test(one));
+    const isWorded = !isValue(wanted) || (isProse && recalled.length > 0 && /\d \p{L}{2}/u.test(one));
     return isWorded && tests.some((mentions) => mentions(one));
   });
 }
@@ -71,9 +72,10 @@ function recalledFacts(reply: string, closing: string): string[] {
 function openingAmounts([opening = "", ...later]: string[]): Meaning[] {
   const last = later.at(-1) ?? "";
   const closing = amountsIn(last).at(-1) ?? (last.includes(" ") ? [] : meaningOf(last));
-  // A number that names no unit goes on counting the same thing only where it ends the reply: "and keeps 3".
+  // A number that names no unit counts the same thing only where it ends the reply: "He eats 2 and keeps 3".
+  const replaces = closing[0]?.kind === "number" && CARRIES_ON.test(last);
   const isReplaced = (amount: Meaning): boolean =>
-    closing[0]?.kind === "number" && (unitOf(closing) ? unitOf(closing) === unitOf(amount) : ENDS_IN_DIGIT.test(last));
+    replaces && (unitOf(closing) ? unitOf(closing) === unitOf(amount) : /\b\d{1,3}\.?$/.test(last));
   const amounts = amountsIn(opening);
   const firsts = amounts.filter((amount) => amounts.find((other) => unitOf(other) === unitOf(amount)) === amount);
   return [meaningOf(opening), ...firsts].filter((amount) => !isReplaced(amount));

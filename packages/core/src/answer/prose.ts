@@ -7,9 +7,14 @@ const CHATTER =
   /^\W{0,4}(?:let me know|(?:i )?hope (?:this|that|it)|feel free|(?:please|do you|would you|is there anything|if you|happy to|thanks?|good luck|note|check|verif\w+|confidence|learn more|sources?)\b)/i;
 const DECLINES =
   /\b(?:I|we)(?: am|'m|’m| are| really| simply)? (?:can ?not|can['’]t|could ?n['’o]t|unable|not able|not sure|won['’]t|(?:do not|don['’]t) (?:know|have))\b|^(?:sorry|I['’]m sorry|I apologi[sz]e|please (?:provide|clarify|specify))\b|\b(?:impossible|not possible|no way) to (?:determine|know|tell|say|answer)\b/i;
-// A denial or a guess reaches to the end of its clause; a comparison, only to the next words.
-const DENIES =
-  /(?:\b(?:not(?! only)|never|none|cannot|neither|nor|either|whether|maybe|perhaps|possibly|unlikely)|n['’]t)\b(?:(?!\b(?:but|and|because|until|which|who)\b)[^,;:.()"“”])*$|\b(?:no|non|unlike|except|than|instead of|(?:could|might|may)(?: \w+)? be)[ -](?:the |an? )?$/i;
+const IN_CLAUSE = String.raw`(?!\b(?:but|and|because|until|which|who)\b)[^,;:.()"“”]`;
+// Doubt reaches to the end of its clause, a denial to the next verb, and a comparison only to the next word.
+const DENIES = new RegExp(
+  String.raw`(?:\b(?:none|neither|nor|either|whether|maybe|perhaps|possibly|unlikely)|(?:not|n['’]t) (?:think|believe))\b(?:${IN_CLAUSE})*$|` +
+    String.raw`(?:\b(?:not(?! only)|never|cannot)|n['’]t)\b(?:(?! (?:is|was|are|were) )${IN_CLAUSE})*$|` +
+    String.raw`\b(?:no|non|unlike|except|than|instead of|(?:could|might|may)(?: \w+)? be)[ -](?:the |an? )?$`,
+  "i",
+);
 const OPINION = /\b(?:think|thought|believe|assume|guess|say)/i;
 const IS_DENIED = /^ (?:is|was|are|were)(?:n['’]t| not(?! only)| wrong| incorrect)\b/;
 const NEVER_LAST = /\s(?:the|an|and|or|but|than|we|if|which|because|equals|gives|plus|minus)$/;

@@ -69,7 +69,7 @@ function valueAt(text: string, { 0: number, index }: RegExpExecArray, read: Read
     return undefined;
   const sign = before.endsWith("negative ") ? "-" : "";
   const [, word = "", more = ""] =
-    /^( [^\s,;]+|\p{Lo}+)?( (?:per|an?) \w+| cent\b| \w+(?<=feet|meters|metres|inches))?/u.exec(after) ?? [];
+    /^( [^\s,;[]+|\p{Lo}+)?( (?:per|an?) \w+| cent\b| \w+(?<=feet|meters|metres|inches))?/u.exec(after) ?? [];
   const value = read(sign + number + (NOT_A_UNIT.test(word) ? "" : word + more));
   return isValue(value) ? value : undefined;
 }
