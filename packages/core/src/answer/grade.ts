@@ -46,7 +46,8 @@ export function gradeReply(reply: string, gold: string | readonly string[]): boo
     const wanted = meaningOf(one);
     if (values.some((value) => agree(value, wanted))) return true;
     // A bare number or letter turns up in prose by chance. One with a word, such as "4 years", seldom does.
-    const isWorded = !isValue(wanted) || (isProse && recalled.length > 0 && /\d \p{L}{2}/u.test(one));
+    const hasUnit = wanted[0]?.kind !== "date" && /\d \p{L}{2}/u.test(one);
+    const isWorded = !isValue(wanted) || (hasUnit && isProse && recalled.length > 0);
     return isWorded && tests.some((mentions) => mentions(one));
   });
 }
@@ -78,7 +79,8 @@ function openingAmounts([opening = "", ...later]: string[]): Meaning[] {
     replaces && (unitOf(closing) ? unitOf(closing) === unitOf(amount) : /\b\d{1,3}\.?$/.test(last));
   const amounts = amountsIn(opening);
   const firsts = amounts.filter((amount) => amounts.find((other) => unitOf(other) === unitOf(amount)) === amount);
-  return [meaningOf(opening), ...firsts].filter((amount) => !isReplaced(amount));
+  const stated = meaningOf(opening).filter(({ kind }) => kind !== "date");
+  return [stated, ...firsts].filter((amount) => !isReplaced(amount));
 }
 
 const datesOf = (sentence: string): Meaning[] => datesIn(plainNotation(sentence));
