@@ -10,11 +10,15 @@ const PROVIDER_NAMES = new Map([
   ["xai", "x_ai"],
 ]);
 
-export const FINISH_REASONS: Record<ModelReply["stopReason"], string> = {
+const FINISH_REASONS: Record<ModelReply["stopReason"], string> = {
   done: "stop",
   length: "length",
   refusal: "content_filter",
 };
+
+export function finishReasonOf({ stopReason, toolCalls }: Omit<ModelReply, "usage">): string {
+  return stopReason === "done" && toolCalls?.length ? "tool_call" : FINISH_REASONS[stopReason];
+}
 
 /** Splits an id such as `ollama:qwen3:4b` or `ai-sdk:google/gemini-2.5-pro`. */
 export function modelOf(id: string): { provider: string; name: string } {
@@ -51,10 +55,13 @@ function callStart(event: EventOf<"call.start">): Attributes {
 
 function callEnd({ reply, usage, overrun, error }: EventOf<"call.end">): Attributes {
   return {
-    "gen_ai.response.finish_reasons": reply && [FINISH_REASONS[reply.stopReason]],
+    "gen_ai.response.finish_reasons": reply && [reply, ...(reply.choices ?? [])].map(finishReasonOf),
+    "tl.tool_calls": reply?.toolCalls?.map(({ name }) => name),
     "gen_ai.usage.input_tokens": usage.inputTokens,
     "gen_ai.usage.output_tokens": usage.outputTokens,
     "gen_ai.usage.cache_read.input_tokens": usage.cacheReadTokens,
+    // The conventions renamed this one, and back ends read either name.
+    "gen_ai.usage.cache_write.input_tokens": usage.cacheWriteTokens,
     "gen_ai.usage.cache_creation.input_tokens": usage.cacheWriteTokens,
     "gen_ai.usage.reasoning.output_tokens": usage.reasoningTokens,
     "tl.usage.cost_usd": usage.costUsd ?? undefined,
@@ -72,6 +79,7 @@ function solveEnd({ result, usage }: EventOf<"solve.end">): Attributes {
     "tl.winner": result?.winner ?? undefined,
     "tl.confidence": result?.confidence,
     "tl.calibrated": result?.calibrated,
+    "tl.tool_calls": result?.toolCalls?.map(({ name }) => name),
   };
 }
 

@@ -60,6 +60,7 @@ it("describes a call in GenAI terms, and counts its tokens on no other span", as
       "gen_ai.usage.input_tokens": 100,
       "gen_ai.usage.output_tokens": 20,
       "gen_ai.usage.cache_read.input_tokens": 30,
+      "gen_ai.usage.cache_write.input_tokens": 10,
       "gen_ai.usage.cache_creation.input_tokens": 10,
       "gen_ai.usage.reasoning.output_tokens": 5,
     },
@@ -157,4 +158,28 @@ it("records a stored trace at its own times, as far as it goes", async () => {
   recordSpans(readTraces(lines.join("\n"))[0]);
   expect(spans().map(({ attributes }) => attributes["tl.unfinished"])).toEqual(Array(4).fill(true));
   expect(named(SOLVE)[0]).toMatchObject({ startTime: [Date.UTC(2026, 0) / 1000, 0], duration: [3, 0] });
+});
+
+it("names the tools that a call chose, and records arguments and results only with the content", async () => {
+  const { trace: solved } = await loopOn().solve(QUESTION);
+  const toolCalls = [{ id: "a", name: "weather.get", arguments: { city: "PRIVATE" } }];
+  const attachments = [{ type: "image", mediaType: "image/png", data: "PIXELS" }];
+  const messages = [{ role: "user", content: "", toolResults: [{ id: "z", content: "PRIVATE", attachments }] }];
+  const changes = { "call.start": { messages }, "call.end": { reply: { text: "", stopReason: "done", toolCalls } } };
+  const withTools = { ...solved, events: solved.events.map((event) => ({ ...event, ...changes[event.type] })) };
+
+  recordSpans(withTools);
+  expect(named("chat")[0].attributes).toMatchObject({
+    "tl.tool_calls": ["weather.get"],
+    "gen_ai.response.finish_reasons": ["tool_call"],
+  });
+  expect(everything()).not.toContain("PRIVATE");
+
+  recordSpans(withTools, { captureContent: true });
+  const { attributes } = named("chat")[1];
+  expect(JSON.parse(attributes["gen_ai.output.messages"])[0].parts).toEqual([{ type: "tool_call", ...toolCalls[0] }]);
+  expect(JSON.parse(attributes["gen_ai.input.messages"])).toMatchObject([
+    { role: "tool", parts: [{ type: "tool_call_response", id: "z", response: "PRIVATE" }, { mime_type: "image/png" }] },
+  ]);
+  expect(everything()).not.toContain("PIXELS");
 });

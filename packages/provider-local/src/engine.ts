@@ -7,6 +7,8 @@ import { createSequencePool, inSequenceOrder, type SequencePool } from "./sequen
 
 export type Runtime = typeof NodeLlamaCpp;
 
+export const DEFAULT_CONTEXT_TOKENS = 8192;
+
 /** One loaded copy of the weights, and the sequences that calls are batched over. */
 export interface Engine {
   runtime: Runtime;
@@ -76,7 +78,7 @@ async function createContext(
     const model = await llama.loadModel({ modelPath, loadSignal: signal });
     return await model.createContext({
       sequences: concurrency,
-      contextSize: contextTokens ?? { max: 8192 },
+      contextSize: contextTokens ?? { max: DEFAULT_CONTEXT_TOKENS },
       batching: { itemPrioritizationStrategy: inSequenceOrder },
       createSignal: signal,
     });

@@ -1,18 +1,18 @@
-import { ModelError, type Message, type ModelReply, type ModelRequest, type ModelUsage } from "@tl/core";
-import { callSeed } from "@tl/core/provider";
-import type { ChatHistoryItem, SequenceEvaluateOptions, Token } from "node-llama-cpp";
+import { ModelError, type ModelReply, type ModelRequest, type ModelUsage } from "@tl/core";
+import type { ChatHistoryItem, Token } from "node-llama-cpp";
 import type { Engine } from "./engine.js";
-import { grammarFor } from "./grammar.js";
 import { firstLine } from "./load-error.js";
+import { samplingFor } from "./sampling.js";
 import type { Slot } from "./sequence-pool.js";
+import { callable, OPEN, readCalls, withToolsAsText } from "./tools.js";
 
 /** An evaluation cannot be interrupted, so a prompt is read in steps this long. */
 const READ_STEP_TOKENS = 32;
 // node-llama-cpp drops the start of the prompt, silently, once the context is within a token or two of full.
 const SPARE_TOKENS = 4;
 
-export function promptTokens({ chatWrapper, model }: Engine, messages: readonly Message[]): Token[] {
-  const turns = messages.map(({ role, content }): ChatHistoryItem =>
+export function promptTokens({ chatWrapper, model }: Engine, request: ModelRequest): Token[] {
+  const turns = withToolsAsText(request).map(({ role, content }): ChatHistoryItem =>
     role === "assistant" ? { type: "model", response: [content] } : { type: role, text: content },
   );
   const { contextText } = chatWrapper.generateContextState({
@@ -23,7 +23,7 @@ export function promptTokens({ chatWrapper, model }: Engine, messages: readonly 
 
 export async function generate(engine: Engine, request: ModelRequest, signal: AbortSignal): Promise<ModelReply> {
   const { model, contextTokens } = engine;
-  const prompt = promptTokens(engine, request.messages);
+  const prompt = promptTokens(engine, request);
   const cap = Math.min(request.maxOutputTokens, contextTokens - prompt.length - SPARE_TOKENS);
   if (cap < 1) {
     throw new ModelError(
@@ -32,25 +32,43 @@ export async function generate(engine: Engine, request: ModelRequest, signal: Ab
     );
   }
   const sampling = await samplingFor(engine, request);
+  const { onText } = request;
+  const stop = request.stop?.filter(Boolean) ?? [];
+  const mayCall = callable(request).length > 0;
 
   return engine.pool.use(prompt, signal, async (slot) => {
     const { sequence, evaluationPriority, nextBatch } = slot;
     const output: Token[] = [];
     const usage = (): ModelUsage => ({ inputTokens: prompt.length, outputTokens: output.length, costUsd: 0 });
+    const reply = (text: string, stopReason: ModelReply["stopReason"]): ModelReply => ({
+      ...(mayCall ? readCalls(text) : { text }),
+      stopReason,
+      usage: usage(),
+      ...(sampling.warnings.length > 0 && { warnings: sampling.warnings }),
+    });
     try {
       await readPrompt(slot, prompt.slice(0, -1), signal);
       let text = "";
-      for await (const token of sequence.evaluate(prompt.slice(-1), { ...sampling, evaluationPriority })) {
+      let sent = 0;
+      for await (const token of sequence.evaluate(prompt.slice(-1), { ...sampling.options, evaluationPriority })) {
         output.push(token);
         if (model.isEogToken(token)) break;
         text = model.detokenize(output);
-        const stops = (request.stop ?? []).map((stop) => text.indexOf(stop)).filter((at) => at >= 0);
-        if (stops.length > 0) return { text: text.slice(0, Math.min(...stops)), stopReason: "done", usage: usage() };
-        if (output.length >= cap) return { text, stopReason: "length", usage: usage() };
+        const [stopSequence] = stop
+          .filter((each) => text.includes(each))
+          .sort((a, b) => text.indexOf(a) - text.indexOf(b));
+        if (stopSequence) return { ...reply(text.slice(0, text.indexOf(stopSequence)), "done"), stopSequence };
+        if (output.length >= cap) return reply(text, "length");
+        const piece = onText && settled(text, mayCall ? [...stop, OPEN] : stop).slice(sent);
+        if (piece) {
+          sent += piece.length;
+          onText(piece);
+        }
+        await sampling.follow(text);
         await nextBatch();
         signal.throwIfAborted();
       }
-      return { text, stopReason: "done", usage: usage() };
+      return reply(text, "done");
     } catch (cause) {
       const code = signal.aborted ? "aborted" : "model-error";
       throw new ModelError(`The embedded model stopped: ${firstLine(cause)}.`, { code, usage: usage(), cause });
@@ -58,15 +76,16 @@ export async function generate(engine: Engine, request: ModelRequest, signal: Ab
   });
 }
 
-async function samplingFor({ runtime, model }: Engine, request: ModelRequest): Promise<SequenceEvaluateOptions> {
-  const grammar = request.jsonSchema && (await grammarFor(model.llama, request.jsonSchema));
-  return {
-    temperature: request.temperature ?? 0.7,
-    topP: request.topP,
-    seed: callSeed(request),
-    grammarEvaluationState: grammar && new runtime.LlamaGrammarEvaluationState({ model, grammar }),
-    yieldEogToken: true,
-  };
+/** The part of `text` that no later token can change: not half a character, nor what may become one of `ends`. */
+function settled(text: string, ends: readonly string[]): string {
+  const whole = text.replace(/\uFFFD+$/, "");
+  const cuts = ends.map((end) => {
+    if (whole.includes(end)) return whole.indexOf(end);
+    let length = Math.min(end.length - 1, whole.length);
+    while (!whole.endsWith(end.slice(0, length))) length--;
+    return whole.length - length;
+  });
+  return whole.slice(0, Math.min(whole.length, ...cuts)).trimEnd();
 }
 
 /** Evaluates whatever part of `tokens` the sequence does not hold from its last call. */

@@ -1,7 +1,9 @@
 import { ModelError, UsageError, type Model, type ModelRequest } from "@tl/core";
-import { loadEngine, type Engine } from "./engine.js";
+import { hidingSecrets } from "@tl/core/provider";
+import { DEFAULT_CONTEXT_TOKENS, loadEngine, type Engine } from "./engine.js";
 import { generate, promptTokens } from "./generate.js";
 import { checkOptions, type LocalOptions } from "./options.js";
+import { SETTINGS } from "./sampling.js";
 import { sharedLoad } from "./shared-load.js";
 
 const DEFAULT_MODEL = "Qwen/Qwen2.5-1.5B-Instruct-GGUF:Q4_K_M";
@@ -29,6 +31,7 @@ export function local(fileOrHubName?: string, options: LocalOptions = {}): Local
   if (source === "") throw new UsageError("The model name is empty. Name a .gguf file or a Hugging Face model.");
   checkOptions(options);
 
+  const { contextTokens = DEFAULT_CONTEXT_TOKENS } = options;
   const engine = sharedLoad((signal) => loadEngine(source, options, signal));
   const running = new Map<AbortController, Promise<unknown>>();
 
@@ -55,8 +58,12 @@ export function local(fileOrHubName?: string, options: LocalOptions = {}): Local
     source,
     price: { inputPerMillion: 0, outputPerMillion: 0 },
     thinkingTokens: options.thinkingTokens,
-    generate: (request) => withEngine(request.signal, (loaded, signal) => generate(loaded, request, signal)),
-    countTokens: (request) => withEngine(request.signal, (loaded) => promptTokens(loaded, request.messages).length),
+    capabilities: { tools: true, streaming: true, settings: SETTINGS, contextTokens, maxOutputTokens: contextTokens },
+    // There is no secret, but this also passes on the end of the text, which is held back while it may yet change.
+    generate: hidingSecrets([], (request) =>
+      withEngine(request.signal, (loaded, signal) => generate(loaded, request, signal)),
+    ),
+    countTokens: (request) => withEngine(request.signal, (loaded) => promptTokens(loaded, request).length),
     load: ({ signal } = {}) => withEngine(signal, () => undefined),
     async dispose() {
       for (const stop of running.keys()) stop.abort();

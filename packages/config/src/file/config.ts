@@ -1,4 +1,15 @@
-import type { AnswerKind, Caps, JsonSchema, LoopOptions, Model, Price, Sampling, Strategy, Verify } from "@tl/core";
+import type {
+  AnswerKind,
+  Capabilities,
+  Caps,
+  JsonSchema,
+  LoopOptions,
+  Model,
+  Price,
+  Sampling,
+  Strategy,
+  Verify,
+} from "@tl/core";
 
 /** An id such as `claude-haiku-5-5`, a model, or a failover list of either. */
 export type ModelRef = string | Model | readonly (string | Model)[];
@@ -65,6 +76,8 @@ export interface ModelSettings {
   idleTimeoutMs?: number;
   api?: "chat" | "responses";
   stream?: boolean;
+  /** Corrects what the model is taken to support, such as `{ images: false }`. */
+  capabilities?: Capabilities;
   contextTokens?: number;
   threads?: number;
   concurrency?: number;

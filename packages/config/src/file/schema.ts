@@ -99,6 +99,8 @@ const modelSettings = keys({
   idleTimeoutMs: positive,
   api: z.enum(["chat", "responses"]),
   stream: z.boolean(),
+  // The provider checks its keys.
+  capabilities: z.looseObject({}),
   contextTokens: positive,
   threads: positive,
   concurrency: positive,
