@@ -101,6 +101,9 @@ importers:
       '@tl/strategy-l2t':
         specifier: workspace:^
         version: link:../../packages/strategy-l2t
+      '@tl/strategy-native':
+        specifier: workspace:^
+        version: link:../../packages/strategy-native
       '@tl/strategy-refine':
         specifier: workspace:^
         version: link:../../packages/strategy-refine
@@ -189,6 +192,9 @@ importers:
       '@tl/strategy-l2t':
         specifier: workspace:^
         version: link:../../packages/strategy-l2t
+      '@tl/strategy-native':
+        specifier: workspace:^
+        version: link:../../packages/strategy-native
       '@tl/strategy-refine':
         specifier: workspace:^
         version: link:../../packages/strategy-refine
@@ -353,6 +359,9 @@ importers:
       '@tl/strategy-l2t':
         specifier: workspace:*
         version: link:../strategy-l2t
+      '@tl/strategy-native':
+        specifier: workspace:*
+        version: link:../strategy-native
       '@tl/strategy-refine':
         specifier: workspace:*
         version: link:../strategy-refine
@@ -444,6 +453,9 @@ importers:
       '@tl/strategy-cot':
         specifier: workspace:*
         version: link:../strategy-cot
+      '@tl/strategy-native':
+        specifier: workspace:*
+        version: link:../strategy-native
       '@tl/strategy-self-consistency':
         specifier: workspace:*
         version: link:../strategy-self-consistency
@@ -601,6 +613,9 @@ importers:
       '@tl/strategy-direct':
         specifier: workspace:*
         version: link:../strategy-direct
+      '@tl/strategy-native':
+        specifier: workspace:*
+        version: link:../strategy-native
       '@tl/strategy-self-consistency':
         specifier: workspace:*
         version: link:../strategy-self-consistency
@@ -693,6 +708,16 @@ importers:
         specifier: workspace:*
         version: link:../core
 
+  packages/strategy-native:
+    dependencies:
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@tl/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/strategy-refine:
     dependencies:
       zod:
@@ -758,6 +783,9 @@ importers:
       '@tl/strategy-l2t':
         specifier: workspace:*
         version: link:../strategy-l2t
+      '@tl/strategy-native':
+        specifier: workspace:*
+        version: link:../strategy-native
       '@tl/strategy-refine':
         specifier: workspace:*
         version: link:../strategy-refine

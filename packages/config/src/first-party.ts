@@ -3,6 +3,7 @@ import { UsageError } from "@tl/core";
 // Each import is written out, so that a bundler finds it and nothing loads before it is used.
 
 export const STRATEGIES: Readonly<Record<string, () => Promise<unknown>>> = {
+  native: () => import("@tl/strategy-native"),
   direct: () => import("@tl/strategy-direct"),
   cot: () => import("@tl/strategy-cot"),
   decomposition: () => import("@tl/strategy-decomposition"),
@@ -16,6 +17,9 @@ export const STRATEGIES: Readonly<Record<string, () => Promise<unknown>>> = {
   far: () => import("@tl/strategy-far"),
   "assess-first": () => import("@tl/strategy-assess-first"),
 };
+
+/** Added after the first release, when users may already have had a `tl-strategy-NAME`. Theirs keeps the name. */
+export const YIELDING_NAMES: readonly string[] = ["native", "debate", "moa", "mcts"];
 
 export const PROVIDERS = {
   anthropic: () => import("@tl/provider-anthropic"),

@@ -6,6 +6,7 @@ export const chainOfThought = defineStrategy({
   description: "Chain of thought: works step by step in one call.",
   roles: { main: { temperature: 0.3, maxOutputTokens: 1024 } },
   prompts: { solve: "Solve this one step at a time." },
+  tools: true,
   run: (ctx) => ctx.ask({ prompt: ctx.prompts.solve, reply: { reasoning: field.reasoning(), answer: field.answer() } }),
 });
 

@@ -6,6 +6,7 @@ export const direct = defineStrategy({
   description: "One plain call: the baseline.",
   roles: { main: { temperature: 0.2, maxOutputTokens: 512 } },
   prompts: { solve: "Answer directly." },
+  tools: true,
   run: (ctx) => ctx.ask({ prompt: ctx.prompts.solve, reply: { answer: field.answer() } }),
 });
 

@@ -31,6 +31,7 @@ export interface StrategyConfig {
   roles?: Record<string, RoleConfig>;
   prompts?: Record<string, TextRef>;
   budget?: Caps;
+  weight?: number;
 }
 
 export type StrategyRef = string | StrategyConfig | Strategy;
@@ -44,14 +45,27 @@ export type Grader = (
 /** A `loop.spec` is one of these. Paths are relative to the config file. */
 export interface LoopConfig extends Pick<
   LoopOptions,
-  "budget" | "retry" | "vote" | "voteOn" | "sameAnswer" | "verifyTimeoutSeconds" | "abstainBelow" | "seed"
+  | "budget"
+  | "retry"
+  | "vote"
+  | "voteOn"
+  | "sameAnswer"
+  | "verifyTimeoutSeconds"
+  | "abstainBelow"
+  | "seed"
+  | "maxReplyTokens"
 > {
   model?: ModelRef;
   /** Default: direct, cot and self-consistency. */
   strategies?: readonly StrategyRef[];
-  stages?: readonly { strategies: readonly StrategyRef[]; acceptAt?: number }[];
+  stages?: readonly {
+    strategies: readonly StrategyRef[];
+    acceptAt?: number;
+    acceptFreeText?: boolean;
+    final?: boolean;
+  }[];
   /** Its settings, just its model, or `false` or `"none"` to let the vote decide. */
-  critic?: false | ModelRef | (RoleConfig & { always?: boolean });
+  critic?: false | ModelRef | (RoleConfig & { always?: boolean; compareOnly?: boolean });
   system?: TextRef;
   answerKind?: AnswerKind;
   /** A zod schema, a JSON Schema, or the path of a file that holds a JSON Schema. */

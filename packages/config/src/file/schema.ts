@@ -26,6 +26,7 @@ const name = z.string().min(1);
 const count = z.int().nonnegative();
 const positive = z.int().positive();
 const probability = z.number().min(0).max(1);
+const flag = z.boolean().optional();
 const isFunction = (value: unknown): boolean => typeof value === "function";
 const code = z.custom((value) => isFunction(value) || typeof value === "string", "give a function or a module's path");
 const objectOrPath = z.custom((value) => isRecord(value) || typeof value === "string", "give an object or a path");
@@ -51,6 +52,7 @@ const strategyConfig = keys({
   roles: z.record(z.string(), keys(role).partial()).optional(),
   prompts: z.record(z.string(), text).optional(),
   budget: budget.optional(),
+  weight: z.number().positive().optional(),
 });
 
 const strategies = z
@@ -66,9 +68,10 @@ const strategies = z
 const loop = {
   model,
   strategies,
-  stages: z.array(keys({ strategies, acceptAt: probability.optional() })).min(1),
+  stages: z.array(keys({ strategies, acceptAt: probability.optional(), acceptFreeText: flag, final: flag })).min(1),
   critic: either((value) => {
-    if (isRecord(value) && !isModel(value)) return keys({ ...role, always: z.boolean() }).partial();
+    if (isRecord(value) && !isModel(value))
+      return keys({ ...role, always: z.boolean(), compareOnly: z.boolean() }).partial();
     return value === false ? z.unknown() : model;
   }),
   budget,
@@ -85,6 +88,7 @@ const loop = {
   calibration: objectOrPath,
   abstainBelow: probability,
   seed: z.int(),
+  maxReplyTokens: positive,
   grader: code,
 };
 

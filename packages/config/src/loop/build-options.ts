@@ -5,7 +5,7 @@ import { firstLine, located } from "../errors.js";
 import type { Grader, LoopConfig, ModelRef, StrategyRef } from "../file/config.js";
 import { importFunction } from "../file/modules.js";
 import { readJson } from "../file/text.js";
-import { buildStrategy, textOf, type Workshop } from "../strategies/build-strategy.js";
+import { buildStrategy, textOf, type BuildContext } from "../strategies/build-strategy.js";
 import { anchored } from "../strategies/load-factory.js";
 import { defined, isRecord } from "../values.js";
 import { criticOf, DEFAULT_STRATEGIES } from "./apply-flags.js";
@@ -32,11 +32,11 @@ function constraining(schema: unknown): unknown {
   );
 }
 
-async function stagesOf({ strategies, stages }: LoopConfig, workshop: Workshop, where: Where): Promise<Stage[]> {
+async function stagesOf({ strategies, stages }: LoopConfig, building: BuildContext, where: Where): Promise<Stage[]> {
   const build = async (refs: readonly StrategyRef[], list: string | undefined): Promise<Strategy[]> => {
     const built: Strategy[] = [];
     for (const [index, ref] of refs.entries()) {
-      built.push(await located(list && `${list}[${index}]`, () => buildStrategy(ref, workshop)));
+      built.push(await located(list && `${list}[${index}]`, () => buildStrategy(ref, building)));
     }
     return built;
   };
@@ -53,10 +53,10 @@ async function stagesOf({ strategies, stages }: LoopConfig, workshop: Workshop, 
 /** Turns ids, specs and paths into the values that `createLoop` takes. */
 export async function buildOptions(
   loop: LoopConfig & { model: ModelRef },
-  workshop: Workshop,
+  building: BuildContext,
   where: Where,
 ): Promise<{ options: LoopOptions & { stages: Stage[] }; loadGrader: () => Promise<Grader | undefined> }> {
-  const { directory, models } = workshop;
+  const { directory, models } = building;
   const { model, strategies, stages, critic, system, schema, verify, calibration, grader, ...plain } = loop;
   const optional = async <Given, Built>(
     key: keyof LoopConfig,
@@ -70,7 +70,7 @@ export async function buildOptions(
   const options = {
     ...plain,
     model: await located(where("model"), () => models.get(model)),
-    stages: await stagesOf(loop, workshop, where),
+    stages: await stagesOf(loop, building, where),
     critic: await optional(
       "critic",
       criticOf(critic),

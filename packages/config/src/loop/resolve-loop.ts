@@ -4,7 +4,7 @@ import type { Config, Grader, LoopConfig } from "../file/config.js";
 import { readConfig, type ConfigFile } from "../file/read-config.js";
 import type { LoopFlags } from "./loop-flags.js";
 import { ModelPool, type ResolveModel } from "../models/model-pool.js";
-import type { Workshop } from "../strategies/build-strategy.js";
+import type { BuildContext } from "../strategies/build-strategy.js";
 import { isOverride, type Override } from "../strategies/override.js";
 import { applyFlags } from "./apply-flags.js";
 import { buildOptions, type Where } from "./build-options.js";
@@ -39,7 +39,7 @@ async function resolveOne(
   source: ConfigFile,
   flags: LoopFlags,
   settings: ResolveOptions,
-  workshop: Workshop,
+  building: BuildContext,
 ): Promise<ResolvedLoop> {
   const { name, loop: filed } = chooseLoop(source, flags.loop);
   const asked = applyFlags(layerLoop(filed, settings.over ?? {}), flags);
@@ -47,12 +47,12 @@ async function resolveOne(
     if (!source.file || filed[key] === undefined || asked[key] !== filed[key]) return undefined;
     return `${source.file}: ${source.config.loops?.[name]?.[key] === undefined ? "" : `loops.${name}.`}${key}`;
   };
-  const { loop, notices } = await withModel(asked, settings.keyless, (trial) => buildOptions(trial, workshop, where));
-  return { name, notices, warnings: [], ...(await buildOptions(loop, workshop, where)) };
+  const { loop, notices } = await withModel(asked, settings.keyless, (trial) => buildOptions(trial, building, where));
+  return { name, notices, warnings: [], ...(await buildOptions(loop, building, where)) };
 }
 
 /** One flag may stand for several overrides, and has had its effect if any found its strategy. */
-function idleFlags({ overrides, applied }: Workshop): string[] {
+function idleFlags({ overrides, applied }: BuildContext): string[] {
   const effective = new Set([...applied].map(({ flag }) => flag));
   const firsts = overrides.filter((override) => overrides.find(({ flag }) => flag === override.flag) === override);
   return firsts.flatMap(({ flag, strategy }) =>
@@ -69,11 +69,11 @@ export async function resolveFrom(
   const { file, directory, config } = source;
   const models = await located(file && `${file}: models`, () => new ModelPool(config.models, flags, settings));
   const overrides = Object.values(flags).filter(isOverride);
-  const workshop = { directory, models, overrides, applied: new Set<Override>() };
+  const building = { directory, models, overrides, applied: new Set<Override>() };
   const loops: ResolvedLoop[] = [];
-  for (const loop of names) loops.push(await resolveOne(source, { ...flags, loop }, settings, workshop));
+  for (const loop of names) loops.push(await resolveOne(source, { ...flags, loop }, settings, building));
   models.checkBaseUrlUsed();
-  loops[0]?.warnings.push(...idleFlags(workshop));
+  loops[0]?.warnings.push(...idleFlags(building));
   return loops;
 }
 

@@ -12,7 +12,7 @@ import { withValueAt, type Override } from "./override.js";
 
 const MAX_DEPTH = 16;
 
-export interface Workshop {
+export interface BuildContext {
   directory: string;
   models: ModelPool;
   overrides: readonly Override[];
@@ -43,16 +43,16 @@ export async function unpack(ref: unknown, directory: string): Promise<[Strategy
   return [await loadFactory(config.use, directory), { ...config, use: anchored(config.use, directory) }];
 }
 
-function overridesFor(technique: string, name: string | undefined, { overrides }: Workshop): Override[] {
+function overridesFor(technique: string, name: string | undefined, { overrides }: BuildContext): Override[] {
   // A fallback bears its primary's name, and the flags under that name are the primary's.
   if (technique === "fallback") return [];
   const under = (prefix?: string): Override[] => overrides.filter(({ strategy }) => strategy === prefix);
   return [...under(technique), ...under(name)];
 }
 
-function isTouched(strategy: Strategy, workshop: Workshop): boolean {
-  const own = overridesFor(strategy.definition.name, strategy.name, workshop);
-  return own.length > 0 || nestedIn(strategy).some((inner) => isTouched(inner, workshop));
+function isTouched(strategy: Strategy, building: BuildContext): boolean {
+  const own = overridesFor(strategy.definition.name, strategy.name, building);
+  return own.length > 0 || nestedIn(strategy).some((inner) => isTouched(inner, building));
 }
 
 /** Core's own errors speak of options as code gives them, so a wrapper with nothing in it or a bad flag is named here. */
@@ -69,21 +69,21 @@ function checkOptions({ name, options: schema }: StrategyDefinition, options: ob
   }
 }
 
-export async function buildStrategy(ref: StrategyRef, workshop: Workshop, depth = 0): Promise<Strategy> {
+export async function buildStrategy(ref: StrategyRef, building: BuildContext, depth = 0): Promise<Strategy> {
   checkDepth(depth);
   // Rebuilding parses the options a second time, so a live strategy is left alone unless a flag changes it.
-  if (isStrategy(ref) && !isTouched(ref, workshop)) return ref;
-  const { directory, models, applied } = workshop;
+  if (isStrategy(ref) && !isTouched(ref, building)) return ref;
+  const { directory, models, applied } = building;
   const [factory, given] = await unpack(ref, directory);
   let config = given;
-  const overrides = overridesFor(factory.definition.name, given.name, workshop);
+  const overrides = overridesFor(factory.definition.name, given.name, building);
   for (const override of overrides) {
     config = withValueAt(config, override.path, override.value) as StrategyConfig;
     applied.add(override);
   }
 
   const schemas = optionSchemas(factory.definition);
-  const nest = (inner: unknown): Promise<Strategy> => buildStrategy(inner as StrategyRef, workshop, depth + 1);
+  const nest = (inner: unknown): Promise<Strategy> => buildStrategy(inner as StrategyRef, building, depth + 1);
   const options = await mapValues(config.options, (value, key) => {
     if (!value || !holdsStrategy(schemas[key] ?? {})) return value;
     return Array.isArray(value) ? Promise.all(value.map(nest)) : nest(value);
@@ -97,5 +97,6 @@ export async function buildStrategy(ref: StrategyRef, workshop: Workshop, depth 
     roles: await mapValues(config.roles, async (role) => ({ ...role, model: await models.get(role.model) })),
     prompts: await mapValues(config.prompts, (prompt) => textOf(prompt, directory)),
     budget: config.budget,
+    weight: config.weight,
   });
 }

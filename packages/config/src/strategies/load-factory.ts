@@ -1,7 +1,7 @@
 import { isAbsolute, resolve } from "node:path";
 import { defineStrategy, UsageError, withFallback, type StrategyFactory } from "@tl/core";
 import { findFirst, importFirst } from "../file/modules.js";
-import { importPeer, STRATEGIES } from "../first-party.js";
+import { importPeer, STRATEGIES, YIELDING_NAMES } from "../first-party.js";
 
 export const STRATEGY_NAMES = Object.keys(STRATEGIES);
 
@@ -17,10 +17,16 @@ export function anchored(use: string, directory: string): string {
 const isShort = (use: string): boolean => /^[\w-]+$/.test(use);
 const packagesFor = (short: string): string[] => [`tl-strategy-${short}`, `@tl/strategy-${short}`, short];
 
+/** The user's own package of this name, where it comes before ours. */
+async function ownPackage(use: string, directory: string): Promise<string | undefined> {
+  return YIELDING_NAMES.includes(use.toLowerCase()) ? findFirst([`tl-strategy-${use}`], directory) : undefined;
+}
+
 /** What code imports to get the strategy that `use` names. A short name alone may be a stranger's package. */
 export async function specifierOf(use: string, directory: string): Promise<string> {
   if (!isShort(use)) return use;
-  if (STRATEGY_NAMES.includes(use.toLowerCase())) return `@tl/strategy-${use.toLowerCase()}`;
+  if (STRATEGY_NAMES.includes(use.toLowerCase()))
+    return (await ownPackage(use, directory)) ?? `@tl/strategy-${use.toLowerCase()}`;
   return (await findFirst(packagesFor(use), directory)) ?? use;
 }
 
@@ -46,7 +52,8 @@ export async function loadFactory(use: string, directory: string): Promise<Strat
   if (use === "fallback") return fallbackFactory();
   const short = use.replace(/^@tl\/strategy-/, "").toLowerCase();
   const load = Object.hasOwn(STRATEGIES, short) ? STRATEGIES[short] : undefined;
-  if (load) return factoryIn((await importPeer(`@tl/strategy-${short}`, load)) as object, use);
+  if (load && !(await ownPackage(use, directory)))
+    return factoryIn((await importPeer(`@tl/strategy-${short}`, load)) as object, use);
 
   const exports = await importFirst(isShort(use) ? packagesFor(use) : [anchored(use, directory)], directory);
   if (exports) return factoryIn(exports, use);

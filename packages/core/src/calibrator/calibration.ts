@@ -41,6 +41,7 @@ const calibrationSchema = z.looseObject({
     .object({ intercept: z.number(), terms: z.partialRecord(z.enum(Object.keys(FIELD_FEATURES)), termSchema) })
     .optional(),
   abstainBelow: z.number().min(0).max(1).optional(),
+  conditions: z.record(z.string(), z.array(z.string())).optional(),
 });
 
 export function checkedCalibration(given: unknown): Calibration {

@@ -1,6 +1,8 @@
+import type { EventOf } from "../trace/events.js";
 import type { Evidence } from "../trace/result.js";
 import type { Calibration } from "../trace/spec.js";
 import { fittedConfidence } from "./calibration.js";
+import { changedConditions } from "./conditions.js";
 import { unfittedConfidence } from "./unfitted.js";
 
 /** How one solve turns evidence into confidence. */
@@ -33,7 +35,7 @@ function ignored({ abstainBelow }: Calibration, cause: string): Calibrator {
  * A fit made behind `acceptAt` saw only the questions that those gates let through, so they stay as they were. A fit
  * made without gates saw every question at every stage, so gates may be added, and are then probabilities.
  */
-export function calibratorFor(loop: LoopIdentity, hasVerifier: boolean): Calibrator {
+function matched(loop: LoopIdentity, hasVerifier: boolean): Calibrator {
   const { calibration, fingerprint, ungatedFingerprint } = loop;
   if (!calibration) return UNFITTED;
   if (![fingerprint, ungatedFingerprint].includes(calibration.fingerprint)) {
@@ -52,6 +54,15 @@ export function calibratorFor(loop: LoopIdentity, hasVerifier: boolean): Calibra
       ? undefined
       : "The calibration's error bound was shown without acceptAt, and may not hold with it. For a bound, calibrate a run that has acceptAt.";
   return { calibrated: true, confidence, gate: confidence, fields, abstainBelow, warning };
+}
+
+/** Under another system prompt, schema or effort the fit still ranks answers, but no longer gives probabilities. */
+export function calibratorFor(loop: LoopIdentity, start: EventOf<"solve.start">): Calibrator {
+  const calibrator = matched(loop, start.hasVerifier);
+  const changed = calibrator.calibrated && loop.calibration ? changedConditions(loop.calibration, start) : [];
+  if (changed.length === 0) return calibrator;
+  const warning = `The calibration was fitted with another ${changed.join(" and ")}, so confidence is not a probability and its error bound may not hold. Run tl-bench calibrate on a run like this one.`;
+  return { ...calibrator, calibrated: false, warning };
 }
 
 /** Whether an answer with this evidence makes later stages unnecessary. */

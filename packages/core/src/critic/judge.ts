@@ -11,6 +11,7 @@ export function createJudge(verifier: Verifier | undefined): Judge {
     tally,
     /** Goes through the trace, so that a replay gets the same verdict. */
     async verify(scope, draft) {
+      if (draft.turn?.problem) return { pass: false, invalid: true, error: draft.turn.problem };
       if (!verifier || verdicts.has(draft)) return verdicts.get(draft);
       const { answer, ...verdict } = await scope.solve.effects.observe(scope, "verify", async () => ({
         answer: draft.answer,

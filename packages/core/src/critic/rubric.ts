@@ -5,7 +5,14 @@ import { field, type Fields } from "../reply/field.js";
 import { ask, prepareCall, type Ask } from "../runtime/ask.js";
 import type { Scope } from "../runtime/scope.js";
 import type { RubricScore } from "../trace/result.js";
-import { AGREEMENT_PROMPT, agreementFields, FULL_ROOM, quoteCandidates, readAgreement } from "./candidate-prompt.js";
+import {
+  AGREEMENT_PROMPT,
+  agreementFields,
+  FULL_ROOM,
+  quoteCandidates,
+  readAgreement,
+  type Quotation,
+} from "./candidate-prompt.js";
 
 const PROMPT = `Judge these candidate answers to the question above. {{candidates}}
 
@@ -14,24 +21,26 @@ Work the question out yourself, briefly, then mark each candidate against your o
 - logic: 0 flawed or missing, 1 has gaps, 2 sound.
 - calibration: 0 far surer or less sure than its working warrants, 1 somewhat, 2 as sure as it should be.`;
 
-function rubricAsk(candidates: readonly Answered[], open: boolean, trim: number): Ask<Fields> {
+function quote(candidates: readonly Answered[], trim: number, promptVersion: number): Quotation {
+  const answerChars = Math.max(200, FULL_ROOM.answerChars * trim);
+  return quoteCandidates(candidates, { answerChars, reasoningChars: FULL_ROOM.reasoningChars * trim }, promptVersion);
+}
+
+function rubricAsk(candidates: readonly Answered[], open: boolean, quoted: Quotation): Ask<Fields> {
   const reply: Fields = {
     explanation: field.reasoning({ description: "your own working and result, in a few sentences" }),
   };
   candidates.forEach(({ answer: about }, i) => {
-    reply[`c${i + 1}_correctness`] = field.score({ max: 3, integer: true, about });
-    reply[`c${i + 1}_logic`] = field.score({ max: 2, integer: true, about });
-    reply[`c${i + 1}_calibration`] = field.score({ max: 2, integer: true, about });
+    reply[quoted.keyOf(i, "correctness")] = field.score({ max: 3, integer: true, about });
+    reply[quoted.keyOf(i, "logic")] = field.score({ max: 2, integer: true, about });
+    reply[quoted.keyOf(i, "calibration")] = field.score({ max: 2, integer: true, about });
   });
-  const room = {
-    answerChars: Math.max(200, FULL_ROOM.answerChars * trim),
-    reasoningChars: FULL_ROOM.reasoningChars * trim,
-  };
   return {
     prompt: open ? `${PROMPT}\n${AGREEMENT_PROMPT}` : PROMPT,
-    values: { candidates: quoteCandidates(candidates, room) },
-    reply: { ...reply, ...(open && agreementFields(candidates.length)) },
+    values: { candidates: quoted.text },
+    reply: { ...reply, ...(open && agreementFields(candidates.length, quoted)) },
     json: true,
+    mend: quoted.mend,
     floorTokens: 128 + 48 * candidates.length,
     hold: "all",
   };
@@ -49,19 +58,21 @@ export function holdForCritic(scope: Scope, candidates: number): Hold | undefine
 
 /** Marks every candidate in one call. Rejects with a CallError if the critic cannot. */
 export async function criticise(scope: Scope, given: readonly Answered[]): Promise<Critique> {
-  const { seed, question, rules, effects } = scope.solve;
+  const { seed, question, rules, effects, promptVersion } = scope.solve;
   const candidates = shuffled(given, seededRandom(seed, question.text));
   const answers = candidates.map(({ answer }) => answer);
   const open = rules.areOpen(answers);
   // The critic sees as much of each candidate as the budget allows. The question is never trimmed.
-  const fits = (trim: number): boolean => effects.fits(scope, prepareCall(scope, rubricAsk(candidates, open, trim)));
+  const fits = (trim: number): boolean =>
+    effects.fits(scope, prepareCall(scope, rubricAsk(candidates, open, quote(candidates, trim, promptVersion))));
   const trim = await effects.observe(scope, "critic-room", () => TRIMS.find(fits) ?? 0);
-  const reply: Record<string, unknown> = await ask(scope, rubricAsk(candidates, open, trim));
+  const quoted = quote(candidates, trim, promptVersion);
+  const reply: Record<string, unknown> = await ask(scope, rubricAsk(candidates, open, quoted));
   const scores = candidates.map((candidate, i): [Answered, RubricScore] => {
-    const mark = (name: string): number => Number(reply[`c${i + 1}_${name}`]);
+    const mark = (name: string): number => Number(reply[quoted.keyOf(i, name)]);
     const marks = { correctness: mark("correctness"), reasoning: mark("logic"), calibration: mark("calibration") };
     return [candidate, { ...marks, total: marks.correctness + marks.reasoning + marks.calibration }];
   });
-  const leaders = open ? readAgreement(answers, reply) : undefined;
+  const leaders = open ? readAgreement(answers, (i) => reply[quoted.keyOf(i, "same_as")], rules) : undefined;
   return { scores: new Map(scores), explanation: String(reply.explanation), leaders };
 }

@@ -1,39 +1,58 @@
-import { groupVotes } from "../adjudicator/vote.js";
+import { groupVotes, type Vote } from "../adjudicator/vote.js";
 import { CallError } from "../model/failure.js";
 import type { Draft, Sample, Tally } from "../question/draft.js";
+import type { AnswerRules } from "../reply/rules.js";
 import { ask } from "../runtime/ask.js";
 import type { Scope } from "../runtime/scope.js";
 import { AGREEMENT_PROMPT, agreementFields, quoteCandidates, readAgreement } from "./candidate-prompt.js";
 
 const COMPARED_CHARS = 24_000;
 
-/** One call that says which long answers agree. If it fails, none are taken to. */
-async function agreeInSubstance(scope: Scope, answers: readonly string[]): Promise<Map<string, string>> {
+/** One call that says which long answers agree. Rejects with a CallError if the model cannot. */
+export async function agreeInSubstance(scope: Scope, answers: readonly string[]): Promise<Map<string, string>> {
+  const { rules, promptVersion } = scope.solve;
   const room = { answerChars: Math.max(400, Math.floor(COMPARED_CHARS / answers.length)), reasoningChars: 0 };
-  const candidates = quoteCandidates(
+  const quoted = quoteCandidates(
     answers.map((answer) => ({ answer })),
     room,
+    promptVersion,
   );
-  try {
-    const reply = await ask(scope, {
-      prompt: `Compare these candidate responses to the question above. {{candidates}}\n\n${AGREEMENT_PROMPT}`,
-      values: { candidates },
-      reply: agreementFields(answers.length),
-      json: true,
-      temperature: 0,
-    });
-    return readAgreement(answers, reply);
-  } catch (error) {
-    if (!CallError.is(error)) throw error;
-    return new Map();
-  }
+  const reply: Record<string, unknown> = await ask(scope, {
+    prompt: `Compare these candidate responses to the question above. {{candidates}}\n\n${AGREEMENT_PROMPT}`,
+    values: { candidates: quoted.text },
+    reply: agreementFields(answers.length, quoted),
+    json: true,
+    mend: quoted.mend,
+    temperature: 0,
+    hold: scope.strategy === "critic" ? "all" : undefined,
+  });
+  return readAgreement(answers, (place) => reply[quoted.keyOf(place, "same_as")], rules);
+}
+
+/** The distinct texts that only a model can compare. None if the vote is for a tool call whatever they say. */
+export function openTexts(votes: readonly Vote[], rules: AnswerRules): string[] {
+  const { callsNoTool } = rules;
+  if (callsNoTool && !groupVotes(votes, rules)[0]?.pool) return [];
+  const texts = votes.filter(({ answer, invalid }) => !invalid && (callsNoTool?.(answer) ?? true));
+  const distinct = [...new Set(texts.map(({ answer }) => answer))];
+  return distinct.length > 1 && rules.areOpen(distinct) ? distinct : [];
 }
 
 export async function tally(scope: Scope, drafts: readonly Draft[], drawn = drafts.length): Promise<Tally> {
   const { rules, judge } = scope.solve;
-  const verdicts = judge.hasVerifier ? await Promise.all(drafts.map((draft) => judge.verify(scope, draft))) : [];
-  const answers = [...new Set(drafts.map(({ answer }) => answer))];
-  const leaders = answers.length > 1 && rules.areOpen(answers) ? await agreeInSubstance(scope, answers) : undefined;
+  const judged = judge.hasVerifier || drafts.some(({ turn }) => turn?.problem);
+  const verdicts = judged ? await Promise.all(drafts.map((draft) => judge.verify(scope, draft))) : [];
+  const open = openTexts(
+    drafts.map(({ answer }, i) => ({ answer, ...verdicts[i] })),
+    rules,
+  );
+  let leaders: Map<string, string> | undefined;
+  try {
+    if (open.length > 0) leaders = await agreeInSubstance(scope, open);
+  } catch (error) {
+    if (!CallError.is(error)) throw error;
+    scope.span.trace.warn(`The call that compares long answers failed, so none are taken to agree. ${error.message}`);
+  }
   const votes = drafts.map((draft, i) => ({
     draft,
     ...verdicts[i],

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Stop } from "../runtime/stop.js";
 import { isRecord } from "../canonical-json.js";
+import type { ToolCall } from "../model/message.js";
 import type { AnswerRules } from "../question/answer-rules.js";
 import type { Draft, Verdict } from "../question/draft.js";
 import { messageOf } from "../usage-error.js";
@@ -10,7 +11,7 @@ type Judgement = boolean | { pass?: boolean; score?: number };
 /** The caller's tests, checker or reward model. A pass beats any fail; a score alone only weighs the vote. */
 export type Verify<Value = unknown> = (
   answer: string,
-  context: { question: string; reasoning: string; value: Value; signal: AbortSignal },
+  context: { question: string; reasoning: string; value: Value; toolCalls?: readonly ToolCall[]; signal: AbortSignal },
 ) => Judgement | Promise<Judgement>;
 
 const judgementSchema = z.union([
@@ -36,16 +37,17 @@ export class Verifier {
     },
   ) {}
 
-  async check({ answer, reasoning = "" }: Draft): Promise<Verdict> {
+  async check(draft: Draft): Promise<Verdict> {
+    const { answer, reasoning = "" } = draft;
     const known = this.#byAnswer.get(answer);
     if (!known) {
-      const first = this.#ask(answer, reasoning);
+      const first = this.#ask(draft);
       this.#byAnswer.set(answer, { first, byReasoning: new Map([[reasoning, first]]) });
       return first;
     }
     const first = await known.first;
     if (first.pass !== undefined || first.score === undefined) return first;
-    const verdict = known.byReasoning.get(reasoning) ?? this.#ask(answer, reasoning);
+    const verdict = known.byReasoning.get(reasoning) ?? this.#ask(draft);
     known.byReasoning.set(reasoning, verdict);
     return verdict;
   }
@@ -55,13 +57,21 @@ export class Verifier {
     return this.#settled.get(answer) ?? { pass: false, error: "Not verified in time." };
   }
 
-  async #ask(answer: string, reasoning: string): Promise<Verdict> {
+  async #ask({ answer, reasoning = "", turn }: Draft): Promise<Verdict> {
     const { verify, timeoutSeconds, question, rules } = this.settings;
     const stop = new Stop(this.settings.stop, performance.now() + timeoutSeconds * 1000);
     try {
       const value = rules.value(answer);
       const given = judgementSchema.safeParse(
-        await stop.guard((signal) => verify(answer, { question, reasoning, value, signal })),
+        await stop.guard((signal) =>
+          verify(answer, {
+            question,
+            reasoning,
+            value,
+            ...(turn?.toolCalls?.length && { toolCalls: turn.toolCalls }),
+            signal,
+          }),
+        ),
       );
       if (!given.success) return { pass: false, error: "The verifier must return a boolean or { pass, score }." };
       this.#settled.set(answer, given.data);

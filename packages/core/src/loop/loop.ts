@@ -2,6 +2,7 @@ import type { Caps } from "../budget/caps.js";
 import type { Message } from "../model/model.js";
 import type { Result } from "../trace/result.js";
 import type { LoopSpec } from "../trace/spec.js";
+import { countTokens, type TokenCount } from "./count-tokens.js";
 import { withVote } from "./fields.js";
 import type { LoopOptions, SolveOptions } from "./options.js";
 import { planLoop } from "./plan.js";
@@ -19,6 +20,8 @@ export interface Loop<LoopValue = unknown> {
     question: string | readonly Message[],
     options?: SolveOptions<Value>,
   ): Promise<Result<Value>>;
+  /** The input tokens of a turn as it was written. It spends nothing. Every loop from `createLoop` has it. */
+  countTokens?(question: string | readonly Message[], options?: SolveOptions): Promise<TokenCount>;
 }
 
 /** Makes a loop that runs strategies concurrently on a question and adjudicates between their answers. */
@@ -28,6 +31,7 @@ export function createLoop<const LoopValue = unknown>(options: LoopOptions<LoopV
     spec: plan.spec,
     fingerprint: plan.fingerprint,
     budget: { ...options.budget },
+    countTokens: (question, given = {}) => countTokens(plan, question, given),
     solve: <Value>(question: string | readonly Message[], given: SolveOptions<Value> = {}) =>
       solve(withVote(plan, given as SolveOptions), question, given as SolveOptions) as Promise<Result<Value>>,
   };

@@ -8,6 +8,7 @@ import type { Settings } from "../model/settings.js";
 import type { Model, Models } from "../model/model.js";
 import { modelsSchema } from "../model/models-schema.js";
 import type { AnswerOptions } from "../question/answer-rules.js";
+import { settingsSchema, toolChoiceSchema, toolsSchema } from "../question/schemas.js";
 import { roleSchema } from "../strategy/define.js";
 import type { RoleSettings, Strategy } from "../strategy/strategy.js";
 import type { TraceEvent } from "../trace/events.js";
@@ -89,6 +90,7 @@ export interface SolveOptions<Value = unknown> extends QuestionOptions<Value> {
 }
 
 const fn = z.custom((value) => typeof value === "function", "expected a function").optional();
+const flag = z.boolean().optional();
 const probability = z.number().min(0).max(1).optional();
 const strategies = z.array(z.unknown()).min(1, "give at least one strategy");
 
@@ -107,6 +109,11 @@ const questionShape = {
   verifyTimeoutSeconds: z.number().positive().max(LONGEST_SECONDS).optional(),
   abstainBelow: probability,
   seed: z.int().optional(),
+  maxReplyTokens: z.int().positive().optional(),
+  tools: toolsSchema.optional(),
+  toolChoice: toolChoiceSchema.optional(),
+  parallelToolCalls: flag,
+  settings: settingsSchema.optional(),
 };
 
 const delay = z.number().nonnegative().max(86_400_000).optional();
@@ -116,15 +123,16 @@ export const loopOptionsSchema = z.strictObject({
   model: modelsSchema,
   strategies: strategies.optional(),
   stages: z
-    .array(z.strictObject({ strategies, acceptAt: probability }))
+    .array(z.strictObject({ strategies, acceptAt: probability, acceptFreeText: flag, final: flag }))
     .min(1)
     .optional(),
   critic: z
-    .preprocess((value) => (value === false ? {} : value), roleSchema.extend({ always: z.boolean().optional() }))
+    .preprocess((value) => (value === false ? {} : value), roleSchema.extend({ always: flag, compareOnly: flag }))
     .optional(),
   retry: z.strictObject({ attempts: z.int().positive().optional(), baseDelayMs: delay, maxWaitMs: delay }).optional(),
   calibration: z.unknown().optional(),
   wrapModel: fn,
+  promptVersion: z.literal([1, 2]).optional(),
 });
 
 export const solveOptionsSchema = z.strictObject({
@@ -134,6 +142,8 @@ export const solveOptionsSchema = z.strictObject({
     .custom((value) => "throwIfAborted" in Object(value), "expected an AbortSignal, such as controller.signal")
     .nullish(),
   onEvent: fn,
+  onText: fn,
+  finalOnly: flag,
   within: z.unknown().optional(),
   replay: z.object({ events: z.array(z.unknown()) }).optional(),
 });

@@ -2,8 +2,8 @@ import { checkedCalibration } from "../calibrator/calibration.js";
 import { canonicalJson } from "../canonical-json.js";
 import { modelIds, modelList, type Model } from "../model/model.js";
 import { digest } from "../random.js";
-import { modelsUsed, type ModelUse, type Role } from "../strategy/roles.js";
-import { checkStrategy } from "../strategy/strategy.js";
+import { modelsUsed, withNested, type ModelUse, type Role } from "../strategy/roles.js";
+import { checkStrategy, type Strategy } from "../strategy/strategy.js";
 import type { Calibration, LoopSpec } from "../trace/spec.js";
 import { checked, UsageError } from "../usage-error.js";
 import { withoutUndefined } from "../without-undefined.js";
@@ -16,6 +16,9 @@ export interface Plan {
   models: readonly Model[];
   critic: Role;
   criticMode: "never" | "on-disagreement" | "always";
+  compareOnly: boolean;
+  /** Whether any strategy sends the caller's turn as it is, and whether all do. */
+  native: { some: boolean; all: boolean };
   uses: ModelUse[];
   spec: LoopSpec;
   fingerprint: string;
@@ -35,6 +38,7 @@ function stagesOf({ strategies, stages }: LoopOptions): readonly Stage[] {
     }
     names.add(strategy.name);
   }
+  if (all.slice(0, -1).some(({ final }) => final)) throw new UsageError("Only the last stage can be final.");
   return all;
 }
 
@@ -59,18 +63,31 @@ export function planLoop(options: LoopOptions): Plan {
   const wrapModel = oncePerModel(options.wrapModel);
   const models = modelList(options.model).map(wrapModel);
 
-  const { model: criticModel, always, ...sampling } = withoutUndefined(options.critic || {});
+  const { model: criticModel, always, compareOnly, ...sampling } = withoutUndefined(options.critic || {});
   const criticModels = criticModel ? modelList(criticModel).map(wrapModel) : models;
   const never = options.critic === false || (strategies.length === 1 && !always);
   const uses = strategies.flatMap((strategy) => modelsUsed(strategy, models, wrapModel));
   if (!never) uses.push(...criticModels.map((model) => ({ model, costCapped: false })));
 
+  const callers = strategies
+    .flatMap(withNested)
+    .filter(({ definition }) => Object.keys(definition.roles ?? { main: {} }).length > 0);
+  const isNative = ({ definition }: Strategy): boolean => definition.native === true;
+
   const spec: LoopSpec = {
     model: modelIds(options.model) ?? [],
-    stages: stages.map(({ strategies: own, acceptAt }) =>
-      withoutUndefined({ strategies: own.map((s) => s.spec), acceptAt }),
+    stages: stages.map(({ strategies: own, acceptAt, acceptFreeText, final }) =>
+      // An option at its default is left out, so that adding one never changes a stored fingerprint.
+      withoutUndefined({
+        strategies: own.map((s) => s.spec),
+        acceptAt,
+        acceptFreeText: acceptFreeText === false ? false : undefined,
+        final: final || undefined,
+      }),
     ),
-    critic: options.critic !== false && withoutUndefined({ ...sampling, always, model: modelIds(criticModel) }),
+    critic:
+      options.critic !== false &&
+      withoutUndefined({ ...sampling, always, compareOnly: compareOnly || undefined, model: modelIds(criticModel) }),
     ...(options.vote === "fields" && { vote: options.vote }),
   };
   // Where a strategy was loaded from does not change what it does, nor do the settings of a critic that never runs.
@@ -84,6 +101,8 @@ export function planLoop(options: LoopOptions): Plan {
     wrapModel,
     critic: { temperature: 0, maxOutputTokens: 2048, ...sampling, models: criticModels, capIsUsers: true },
     criticMode: never ? "never" : always ? "always" : "on-disagreement",
+    compareOnly: compareOnly === true,
+    native: { some: callers.some(isNative), all: callers.every(isNative) },
     fingerprint: fingerprintOf(identity, ["use"]),
     ungatedFingerprint: fingerprintOf(identity, ["use", "acceptAt"]),
     calibration: options.calibration === undefined ? undefined : checkedCalibration(options.calibration),

@@ -1,14 +1,22 @@
 import type { Decision } from "../adjudicator/decide.js";
 import { LIMITS, type Failure } from "../model/failure.js";
-import type { Draft, Sample, Verdict } from "../question/draft.js";
+import type { Message } from "../model/message.js";
+import type { Draft, Sample, Turn, Verdict } from "../question/draft.js";
 import type { RunResult } from "../runtime/run-strategy.js";
+import type { Scope } from "../runtime/scope.js";
 import type { Strategy } from "../strategy/strategy.js";
+import type { TraceEvent } from "../trace/events.js";
 import type { Candidate, Result } from "../trace/result.js";
+import { withoutUndefined } from "../without-undefined.js";
 
 /** A draft's samples, with the verdict on its answer. A draft that did not sample is a single sample. */
 function samplesOf({ answer, samples = [], outputTokens }: Draft, verdict?: Verdict): readonly Sample[] {
   if (!samples.some((sample) => sample.answer === answer)) return [{ answer, outputTokens, ...verdict }, ...samples];
-  return samples.map((sample) => (sample.answer === answer ? { ...verdict, ...sample, pass: verdict?.pass } : sample));
+  return samples.map((sample) =>
+    sample.answer === answer
+      ? { ...verdict, ...sample, pass: verdict?.pass, ...(sample.invalid && { invalid: verdict?.invalid }) }
+      : sample,
+  );
 }
 
 export function candidateOf({ name, spec }: Strategy, stage: number, ended: RunResult, verdict?: Verdict): Candidate {
@@ -19,6 +27,7 @@ export function candidateOf({ name, spec }: Strategy, stage: number, ended: RunR
     weight: spec.weight,
     status: draft ? "answered" : error?.code === "refusal" ? "refused" : "failed",
     answer: draft?.answer ?? null,
+    turn: draft?.turn,
     reasoning: draft?.reasoning ?? "",
     samples: draft ? samplesOf(draft, verdict) : [],
     verdict,
@@ -34,6 +43,7 @@ export function candidateOf({ name, spec }: Strategy, stage: number, ended: RunR
 /** The failure that the caller can do most about: a bad key before a limit, a limit before a hard question. */
 export function mainFailure(candidates: readonly Candidate[]): Failure | undefined {
   const urgency = ({ code }: Failure): number => {
+    if (code === "refusal" && candidates.some(({ final, status }) => final && status === "refused")) return -1;
     if (["auth", "quota", "unknown-model"].includes(code)) return 0;
     if (["unreadable", "cut-off", "no-answer"].includes(code)) return 3;
     return LIMITS.includes(code) ? 2 : 1;
@@ -41,18 +51,55 @@ export function mainFailure(candidates: readonly Candidate[]): Failure | undefin
   return candidates.flatMap(({ error }) => error ?? []).sort((a, b) => urgency(a) - urgency(b))[0];
 }
 
-export function answerOf(
-  decision: Decision | undefined,
-): Pick<Result, "answer" | "reasoning" | "winner" | "doubt" | "fallback" | "adjudication" | "evidence"> {
-  if (!decision) return { answer: null, reasoning: "", winner: null, adjudication: { by: "none" }, evidence: null };
-  const { answer, reasoning, strategy: winner, doubt, fallback } = decision.winner;
-  return {
-    answer,
-    reasoning,
-    winner,
-    doubt,
-    fallback,
-    adjudication: decision.adjudication,
-    evidence: decision.evidence,
-  };
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The parts of a result that come from a whole reply. */
+function replyOf(turn: Turn, typed: boolean): Partial<Result> {
+  const { text, toolCalls, state, model, logprobs, stopSequence, choices } = turn;
+  const calls = toolCalls?.length ? toolCalls : undefined;
+  const message: Message = { role: "assistant", content: text };
+  if (calls) message.toolCalls = calls;
+  if (state !== undefined) message.state = { model, data: state };
+  // A typed answer is JSON text, even if the model set it in a fence or in prose.
+  const answer = typed && !calls && !turn.problem && !isJson(text) ? turn.commitment : text;
+  const truncated = turn.stopReason === "length" || undefined;
+  return withoutUndefined({ answer, toolCalls: calls, message, model, truncated, logprobs, stopSequence, choices });
+}
+
+/** The model behind a strategy's replies, if there is just one. */
+function soleModel(events: readonly TraceEvent[], strategy: string): string | undefined {
+  const models = new Set<string>();
+  for (const event of events) {
+    if (event.type === "call.end" && event.reply && event.id.startsWith(`${strategy}/`)) models.add(event.model);
+  }
+  return models.size === 1 ? [...models][0] : undefined;
+}
+
+type Answer = Pick<Result, "answer" | "reasoning" | "winner" | "adjudication" | "evidence"> & Partial<Result>;
+
+export function answerOf({ solve, span }: Scope, decision: Decision | undefined): Answer {
+  if (!decision) {
+    const { partial } = solve.text;
+    return {
+      answer: null,
+      reasoning: "",
+      winner: null,
+      adjudication: { by: "none" },
+      evidence: null,
+      ...(partial && { partial }),
+    };
+  }
+  const { adjudication, evidence } = decision;
+  const { answer, reasoning, strategy: winner, doubt, fallback, turn } = decision.winner;
+  const reply = turn
+    ? replyOf(turn, solve.rules.form.kind === "typed")
+    : { model: adjudication.merged ? undefined : soleModel(span.trace.events, winner) };
+  return { answer, reasoning, winner, doubt, fallback, adjudication, evidence, ...reply };
 }

@@ -17,12 +17,15 @@ export interface StageRun {
   index: number;
   strategies: readonly Strategy[];
   earlier: readonly Candidate[];
+  final?: boolean;
+  /** Its one strategy's answer will be the result, so that answer may be streamed. */
+  decides: boolean;
 }
 
 /** Runs a stage's strategies at once, and verifies each answer as it comes. */
 export async function runStage(root: Scope, stage: StageRun): Promise<Candidate[]> {
   const { rules, judge, softDeadline } = root.solve;
-  const { plan, admission, index, strategies, earlier } = stage;
+  const { plan, admission, index, strategies, earlier, final, decides } = stage;
   const offers = new Map(earlier.flatMap(({ strategy, answer }) => (answer === null ? [] : [[strategy, { answer }]])));
   admission.expect(offers.size === 0 ? strategies.map(({ name }) => name) : []);
   const stop = new Stop(root.stop);
@@ -43,12 +46,13 @@ export async function runStage(root: Scope, stage: StageRun): Promise<Candidate[
       stopForJudging();
     };
     const ended = await new StrategyRun(
-      { ...root, strategy: name, stop },
+      { ...root, strategy: name, stop, width: strategies.length },
       {
         strategy,
         path: new Path(name),
         parent: `stage/${index}`,
         models: plan.models,
+        decides,
         onOffer,
         contextFor: createContext,
       },
@@ -56,7 +60,8 @@ export async function runStage(root: Scope, stage: StageRun): Promise<Candidate[
     admission.arrive(name);
     if (ended.draft) onOffer(ended.draft);
     const verdict = ended.draft && (await judge.verify({ ...root, path: new Path(`${name}/candidate`) }, ended.draft));
-    return candidateOf(strategy, index, ended, verdict);
+    const candidate = candidateOf(strategy, index, ended, verdict);
+    return final ? { ...candidate, final } : candidate;
   }
 
   try {

@@ -1,15 +1,27 @@
-import { decide, disagree, finalistsOf, isRefused, type Decision } from "../adjudicator/decide.js";
+import {
+  decide,
+  disagree,
+  finalistsOf,
+  isAnswered,
+  isRefused,
+  type Critique,
+  type Decision,
+} from "../adjudicator/decide.js";
 import { isCapped } from "../budget/account.js";
 import type { Admission } from "../budget/admission.js";
 import { accepts, type Calibrator } from "../calibrator/calibrator.js";
 import { criticise, holdForCritic } from "../critic/rubric.js";
+import { agreeInSubstance, openTexts } from "../critic/tally.js";
 import { CallError, failureOf } from "../model/failure.js";
 import { Path } from "../runtime/path.js";
 import type { Scope } from "../runtime/scope.js";
 import type { Candidate } from "../trace/result.js";
 import { Span } from "../trace/span.js";
 import { voteByField, votesByField } from "./fields.js";
+import { scopeBeforeFinal } from "./final-stage.js";
+import type { Stage } from "./options.js";
 import type { Plan } from "./plan.js";
+import { mainFailure } from "./result.js";
 import { runStage } from "./run-stage.js";
 
 export interface Progress {
@@ -20,60 +32,92 @@ export interface Progress {
   accepted: boolean;
 }
 
-/** Decides with the critic where the plan calls for it. If the critic fails, the vote decides. */
-async function adjudicate(critic: Scope, candidates: Candidate[], plan: Plan): Promise<Decision | undefined> {
-  const byField = votesByField(plan, critic.solve.rules);
-  // A critic's choice among whole answers would only break ties between fields, which is not worth a call.
-  const criticMode = byField && plan.criticMode === "on-disagreement" ? "never" : plan.criticMode;
-  const whole = await decideWhole(critic, candidates, criticMode);
-  return whole && byField ? voteByField(critic, candidates, whole) : whole;
+export interface StagesRun {
+  plan: Plan;
+  /** The plan's stages, without the strategies that cannot take this turn. */
+  stages: readonly Stage[];
+  admission: Admission;
+  calibrator: Calibrator;
 }
 
-async function decideWhole(
-  critic: Scope,
-  candidates: Candidate[],
-  criticMode: Plan["criticMode"],
-): Promise<Decision | undefined> {
-  const { rules } = critic.solve;
+async function critique(critic: Scope, candidates: Candidate[], plan: Plan): Promise<Critique | undefined> {
+  const { rules, text } = critic.solve;
   const finalists = finalistsOf(candidates);
-  const judged = criticMode === "always" || (criticMode === "on-disagreement" && disagree(finalists, rules.same));
+  if (plan.criticMode === "never" || finalists.length === 0 || text.sent) return undefined;
+  // A critic's choice among whole answers would only break ties between fields, which is not worth a call.
+  if (votesByField(plan, rules) && plan.criticMode !== "always") return undefined;
+  if (plan.compareOnly) {
+    const votes = candidates.filter(isAnswered).map(({ answer, verdict, weight }) => ({ answer, ...verdict, weight }));
+    const open = openTexts(votes, rules);
+    return open.length > 0 ? { leaders: await agreeInSubstance(critic, open) } : undefined;
+  }
+  return plan.criticMode === "always" || disagree(finalists, rules.same) ? criticise(critic, finalists) : undefined;
+}
+
+/** Decides with the critic where the plan calls for it. If the critic fails, the vote decides. */
+async function decideWhole(critic: Scope, candidates: Candidate[], plan: Plan): Promise<Decision | undefined> {
+  const { rules } = critic.solve;
   try {
-    return decide(candidates, rules, judged ? await criticise(critic, finalists) : undefined);
+    return decide(candidates, rules, await critique(critic, candidates, plan));
   } catch (thrown) {
     if (!CallError.is(thrown)) throw thrown;
+    critic.span.trace.warn(`The critic failed, so the vote decided. ${thrown.message}`);
     const decision = decide(candidates, rules);
     return decision && { ...decision, adjudication: { by: "vote", error: failureOf(thrown) } };
   }
 }
 
-/** Goes through the stages until one is accepted. Earlier candidates stay in the running. */
-export async function runStages(root: Scope, plan: Plan, admission: Admission, by: Calibrator): Promise<Progress> {
-  const { trace } = root.span;
-  const progress: Progress = { candidates: [], confidence: 0, accepted: false };
+async function adjudicate(critic: Scope, candidates: Candidate[], plan: Plan): Promise<Decision | undefined> {
+  const { rules, text } = critic.solve;
+  const whole = await decideWhole(critic, candidates, plan);
+  return whole && votesByField(plan, rules) && !text.sent ? voteByField(critic, candidates, whole) : whole;
+}
+
+/** Runs one stage, and decides again over all the candidates so far. */
+async function advance(root: Scope, run: StagesRun, index: number, progress: Progress): Promise<void> {
+  const { plan, stages, admission, calibrator } = run;
+  const { strategies, final } = stages[index] as Stage;
   const { candidates } = progress;
-  for (const [index, stage] of plan.stages.entries()) {
-    const { strategies } = stage;
-    const id = `stage/${index}`;
-    const [path, span] = [new Path(`critic/${index}`), new Span(trace, id, root.span)];
-    const critic: Scope = { ...root, strategy: "critic", roles: { critic: plan.critic }, path, span };
-    trace.emit({ type: "stage.start", id, parent: "solve", strategies: strategies.map(({ name }) => name) });
+  const { trace } = root.span;
+  const id = `stage/${index}`;
+  const [path, span] = [new Path(`critic/${index}`), new Span(trace, id, root.span)];
+  const critic: Scope = { ...root, strategy: "critic", roles: { critic: plan.critic }, path, span };
+  trace.emit({ type: "stage.start", id, parent: "solve", strategies: strategies.map(({ name }) => name) });
 
-    const needsHold = plan.criticMode !== "never" && isCapped(root.account);
-    const hold = needsHold ? holdForCritic(critic, candidates.length + strategies.length) : undefined;
-    const added = await runStage(root, { plan, admission, index, strategies, earlier: candidates });
-    hold?.release();
-    candidates.push(...added);
+  const rivals = (final && !plan.compareOnly ? 0 : candidates.length) + strategies.length;
+  const mayJudge = plan.criticMode === "always" || (plan.criticMode !== "never" && !(final && rivals === 1));
+  const hold = mayJudge && isCapped(root.account) ? holdForCritic(critic, rivals) : undefined;
+  const isLast = stages.slice(index + 1).every((later) => later.strategies.length === 0);
+  const unopposed = strategies.length === 1 && isLast && (final === true || candidates.length === 0);
+  const decides = unopposed && !root.solve.judge.hasVerifier && !calibrator.abstainBelow;
+  const added = await runStage(root, { plan, admission, index, strategies, final, decides, earlier: candidates });
+  hold?.release();
+  candidates.push(...added);
 
-    // A stage that adds no answer leaves the earlier decision standing.
-    if (added.some(({ answer }) => answer !== null)) progress.decision = await adjudicate(critic, candidates, plan);
-    const { winner, evidence, adjudication = { by: "none" as const } } = progress.decision ?? {};
-    const confidence = (progress.confidence = evidence ? by.confidence(evidence) : 0);
-    const ended = { winner: winner?.strategy ?? null, confidence, evidence, adjudication };
-    const merged = progress.decision?.adjudication.merged && { merged: winner?.answer };
-    trace.emit({ type: "stage.end", id, parent: "solve", ...ended, ...merged });
+  // A stage that adds no answer leaves the earlier decision standing, unless it is final and refused or began to stream.
+  if (added.some(isAnswered)) progress.decision = await adjudicate(critic, candidates, plan);
+  else if (final && (root.solve.text.sent || isRefused(added))) progress.decision = undefined;
+  else if (final && progress.decision) {
+    trace.warn(`The final stage failed, so the answer is from an earlier one. ${mainFailure(added)?.message ?? ""}`);
+  }
+  const { winner, evidence, adjudication = { by: "none" as const } } = progress.decision ?? {};
+  const confidence = (progress.confidence = evidence ? calibrator.confidence(evidence) : 0);
+  const ended = { winner: winner?.strategy ?? null, confidence, evidence, adjudication };
+  const merged = progress.decision?.adjudication.merged && { merged: winner?.answer };
+  trace.emit({ type: "stage.end", id, parent: "solve", ...ended, ...merged });
+}
 
-    if (index === plan.stages.length - 1) break;
-    progress.accepted = evidence !== undefined && accepts(evidence, stage, by);
+/** Goes through the stages until one is accepted. Earlier candidates stay in the running. */
+export async function runStages(root: Scope, run: StagesRun): Promise<Progress> {
+  const progress: Progress = { candidates: [], confidence: 0, accepted: false };
+  const active = [...run.stages.entries()].filter(([, { strategies }]) => strategies.length > 0);
+  const [, last] = active.at(-1) as [number, Stage];
+  const early = last.final && active.length > 1 ? scopeBeforeFinal(root, run.plan, last.strategies) : root;
+  for (const [index, stage] of active) {
+    await advance(stage.final ? root : early, run, index, progress);
+    if (stage === last) break;
+    const { decision, candidates } = progress;
+    progress.accepted = decision !== undefined && accepts(decision.evidence, stage, run.calibrator);
     if (progress.accepted || isRefused(candidates) || root.stop.error?.code === "aborted") break;
   }
   return progress;

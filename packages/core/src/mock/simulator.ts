@@ -85,6 +85,29 @@ function fill(field: Field, request: ModelRequest, gold: unknown, right: boolean
   }
 }
 
+/** A reply with no format of ours. It calls a tool until the conversation holds a result, and then answers. */
+function turnReply(request: ModelRequest, gold: unknown, right: boolean, random: () => number): ModelReply {
+  const { question, tools = [], toolChoice = "auto", messages, shape } = request;
+  const calls = toolChoice === "auto" ? !messages.at(-1)?.toolResults?.length : toolChoice !== "none";
+  const kind = Math.floor(random() * KINDS_OF_MISTAKE);
+  const chosen = seededRandom(question, right ? "call" : kind);
+  const named = typeof toolChoice === "object" ? tools.filter(({ name }) => name === toolChoice.name) : tools;
+  const tool = calls ? named[Math.floor(chosen() * named.length)] : undefined;
+  if (tool) {
+    const { name, parameters = {} } = tool;
+    const made = exampleValue(parameters, parameters, chosen);
+    const call = { id: `call_${Math.floor(random() * 1e9)}`, name, arguments: isRecord(made) ? made : {} };
+    return { ...fakeReply(request, name + JSON.stringify(call.arguments)), text: "", toolCalls: [call] };
+  }
+  const answer = right ? gold : mistake(gold, request, kind);
+  if (request.native) return fakeReply(request, shape.answer.kind === "typed" ? canonicalJson(answer) : textOf(answer));
+  const values = Object.entries(shape.fields).map(([name, field]) => [
+    name,
+    field.kind === "answer" ? answer : fill(field, request, gold, right, random),
+  ]);
+  return fakeReply(request, writeReply(shape, Object.fromEntries(values) as Record<string, unknown>));
+}
+
 /** A simulated model. It fills each reply by its shape and emits text, so any strategy runs on it through the real parser. */
 export function mock(options: MockOptions = {}): Model {
   const { skill, seed, latencyMs } = checked(settingsSchema, options, "simulator options");
@@ -100,6 +123,7 @@ export function mock(options: MockOptions = {}): Model {
     const { question, shape } = request;
     const random = seededRandom(seed, request.seed, skill, question, request.callId);
     const gold = asValue(goldOf(question), shape.answer) ?? madeUp(shape.answer, seededRandom(question));
+    if (request.native || request.tools) return turnReply(request, gold, random() < skill, random);
     const values = Object.entries(shape.fields).map(([name, field]): [string, unknown] => [
       name,
       fill(field, request, gold, random() < skill, random),
@@ -113,6 +137,8 @@ export function mock(options: MockOptions = {}): Model {
     id: `mock:${skill}`,
     simulated: true,
     price,
+    capabilities: { tools: true, images: true, pdf: true, settings: ["responseFormat"] },
+    attachmentTokens: () => 0,
     async generate(request) {
       if (latencyMs > 0) await fakeLatency(delayMs(request), request.signal);
       return reply(request);

@@ -42,6 +42,8 @@ export interface Tool {
   /** Asks the provider to enforce the schema. */
   strict?: boolean;
   cache?: CacheMark;
+  /** Says what is wrong with a call's arguments, in place of the check against `parameters`. */
+  check?: (args: Record<string, unknown>) => string | undefined;
 }
 
 export type ToolChoice = "auto" | "none" | "required" | { name: string };
@@ -61,6 +63,12 @@ export interface ToolResult {
   content: string;
   isError?: boolean;
   attachments?: readonly Attachment[];
+}
+
+export interface ToolUse {
+  tools: readonly Tool[];
+  toolChoice?: ToolChoice;
+  parallelToolCalls?: boolean;
 }
 
 /** A message's own attachments and those of its tool results. */

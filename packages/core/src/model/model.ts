@@ -83,6 +83,8 @@ export interface ModelUsage {
   estimated?: boolean;
   /** Served from the caller's own cache. It counts against the question's budget, but not against a shared one. */
   reused?: boolean;
+  /** Set by core: this is one call's part of a request that drew several replies. The first has all the input. */
+  merged?: boolean;
 }
 
 export interface ModelReply {

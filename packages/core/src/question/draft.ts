@@ -66,12 +66,16 @@ const draftSchema = z.object({
   stoppedEarly: z.boolean().optional(),
   doubt: z.string().optional(),
   fallback: z.custom<Draft["fallback"]>().optional(),
+  turn: z.custom<Turn | undefined>().optional(),
 });
 
 /** A strategy can return anything, so its draft is held to the same rules as a model's answer. */
 export function checkedDraft(given: unknown, rules: AnswerRules): Draft {
   const draft = draftSchema.safeParse(given);
   if (!draft.success) throw new UsageError(`The strategy gave a malformed draft: ${describeIssues(draft.error)}.`);
+  // Core has already read a turn. A strategy that changed the answer no longer stands behind it.
+  if (draft.data.turn?.commitment === draft.data.answer) return draft.data;
+  delete draft.data.turn;
   const accepted = rules.accept(draft.data.answer);
   if ("problem" in accepted) throw new CallError("unreadable", `The answer is not valid: ${accepted.problem}.`);
   return { ...draft.data, ...accepted };

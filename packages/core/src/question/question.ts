@@ -1,71 +1,100 @@
-import { z } from "zod";
-import type { Message } from "../model/model.js";
+import { attachmentsOf, type Message, type ToolUse } from "../model/message.js";
+import type { Settings } from "../model/settings.js";
 import { checked, UsageError } from "../usage-error.js";
+import { merged, toolsAsText } from "./conversation.js";
+import { messagesSchema } from "./schemas.js";
 
 /** About two million tokens of prose: more than any model takes. */
 const MAX_CHARS = 8_000_000;
-const MAX_MESSAGES = 10_000;
+const MAX_ATTACHMENTS = 1000;
+const MAX_ATTACHED_CHARS = 128 * 2 ** 20;
 
 export interface Question {
-  /** The last user message. */
+  /** The last thing that the user wrote. */
   text: string;
-  /** What every call begins with: the system prompt, earlier turns, the context and the question. */
-  messages: Message[];
+  /** The turn as the caller wrote it, with the system prompt and the context in their places. */
+  given: readonly Message[];
+  /** What a call begins with: the same, with one system message and then alternating turns. */
+  messages: readonly Message[];
+  /** What a call with no tools begins with: `messages`, with any tools, calls and results written out. */
+  plain(): readonly Message[];
+  /** The length of its text, tool results included, and that of its attachments. */
   chars: number;
+  attachedChars: number;
+  /** Absent if no tool is declared. */
+  toolUse?: ToolUse;
+  settings?: Settings;
+  maxReplyTokens?: number;
 }
 
-const messagesSchema = z
-  .array(z.object({ role: z.enum(["system", "user", "assistant"]), content: z.string() }))
-  .max(MAX_MESSAGES);
+export interface TurnOptions extends Partial<ToolUse>, Pick<Question, "settings" | "maxReplyTokens"> {
+  system?: string;
+  context?: string;
+}
+
+const invalid = (message: string): UsageError => new UsageError(message, { code: "question" });
 
 export function toMessages(input: string | readonly Message[]): Message[] {
   return typeof input === "string" ? [{ role: "user", content: input }] : checked(messagesSchema, input, "messages");
 }
 
-/** System messages move to the front and neighbours with one role join, as every provider accepts that. */
-function merged(messages: readonly Message[]): Message[] {
-  const isSystem = ({ role }: Message): boolean => role === "system";
-  const result: Message[] = [];
-  for (const { role, content } of [...messages.filter(isSystem), ...messages.filter((m) => !isSystem(m))]) {
-    if (content === "") continue;
-    const last = result.at(-1);
-    if (last?.role === role) last.content += `\n\n${content}`;
-    else result.push({ role, content });
+export function toolUseOf({ tools = [], toolChoice, parallelToolCalls }: Partial<ToolUse>): ToolUse | undefined {
+  const names = new Set<string>();
+  for (const { name } of tools) {
+    if (names.has(name)) throw invalid(`Two tools are named "${name}". Give each its own name.`);
+    names.add(name);
   }
-  return result;
+  if (typeof toolChoice === "object" && !names.has(toolChoice.name)) {
+    throw invalid(`toolChoice names "${toolChoice.name}", which is not among the tools.`);
+  }
+  if (toolChoice === "required" && tools.length === 0) throw invalid('toolChoice "required" needs tools.');
+  return tools.length === 0 ? undefined : { tools, toolChoice, parallelToolCalls };
 }
 
-export function readQuestion(given: readonly Message[], system = "", context = ""): Question {
-  const last = given.findLastIndex(({ role }) => role !== "system");
-  const asked = given[last];
-  if (given.length > 0 && asked?.role !== "user") throw new UsageError("The last message must be the user's question.");
-  if (!asked?.content.trim()) throw new UsageError("The question is empty. Give one to solve.", { code: "question" });
-  const messages = merged([
-    { role: "system", content: system },
-    ...given.toSpliced(last, 0, { role: "user", content: context }),
-  ]);
-  const chars = messages.reduce((sum, { content }) => sum + content.length, 0);
+function sizeOf(messages: readonly Message[]): Pick<Question, "chars" | "attachedChars"> {
+  let chars = 0;
+  for (const { content, toolResults = [] } of messages) {
+    chars += toolResults.reduce((sum, result) => sum + result.content.length, content.length);
+  }
   if (chars > MAX_CHARS) {
-    throw new UsageError(
-      `The question and its context have ${chars} characters; the limit is ${MAX_CHARS}. Shorten them.`,
-      {
-        code: "question",
-      },
-    );
+    throw invalid(`The question and its context have ${chars} characters; the limit is ${MAX_CHARS}. Shorten them.`);
   }
-  return { text: asked.content, messages, chars };
+  const attachments = messages.flatMap(attachmentsOf);
+  const attachedChars = attachments.reduce((sum, { data, url }) => sum + (data ?? url ?? "").length, 0);
+  if (attachments.length > MAX_ATTACHMENTS || attachedChars > MAX_ATTACHED_CHARS) {
+    throw invalid(`A question may have ${MAX_ATTACHMENTS} attachments, and 128 MiB of them as base64. Send fewer.`);
+  }
+  return { chars, attachedChars };
 }
 
-/** The question, then a strategy's earlier turns, then its request. The shared part comes first so that it caches. */
-export function conversation(
-  question: Question,
-  request: string,
-  { system = "", history = [] }: { system?: string; history?: readonly Message[] },
-): { messages: Message[]; sharedChars: number } {
-  const added: Message[] = [{ role: "system", content: system }, ...history, { role: "user", content: request }];
-  const messages = merged([...question.messages, ...added]);
-  const [first] = question.messages;
-  if (!added.some(({ role, content }) => role === "system" && content))
-    return { messages, sharedChars: question.chars };
-  return { messages, sharedChars: first?.role === "system" ? first.content.length : 0 };
+/** With `anyEnding`, as for a loop that only forwards the turn, the last message need not be a question. */
+export function readQuestion(input: readonly Message[], options: TurnOptions, anyEnding = false): Question {
+  const { system, context, settings, maxReplyTokens } = options;
+  const last = input.findLastIndex(({ role }) => role !== "system");
+  const asked = input[last];
+  if (!anyEnding && input.length > 0 && asked?.role !== "user") {
+    throw new UsageError("The last message must be the user's question.");
+  }
+  const says = (message?: Message): boolean =>
+    Boolean(message?.content.trim() || message?.attachments?.length || message?.toolResults?.length);
+  if (!(anyEnding ? input.some(says) : says(asked))) throw invalid("The question is empty. Give one to solve.");
+
+  const lastWords = input.findLastIndex(({ role, content }) => role === "user" && content.trim());
+  const given = context
+    ? input.toSpliced(lastWords < 0 ? last : lastWords, 0, { role: "user", content: context })
+    : [...input];
+  if (system) given.unshift({ role: "system", content: system });
+  const messages = merged(given);
+  const toolUse = toolUseOf(options);
+  let plain: readonly Message[] | undefined;
+  return {
+    text: input[lastWords]?.content ?? "",
+    given,
+    messages,
+    plain: () => (plain ??= toolsAsText(messages, toolUse)),
+    ...sizeOf(messages),
+    toolUse,
+    settings,
+    maxReplyTokens,
+  };
 }

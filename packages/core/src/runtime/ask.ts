@@ -1,19 +1,26 @@
 import type { Hold } from "../budget/account.js";
-import { conversation } from "../question/question.js";
+import { conversation } from "../question/conversation.js";
+import type { Turn } from "../question/draft.js";
+import { callsProblem } from "../question/tool-calls.js";
+import { readTurn, textCommitment } from "../question/turn-rules.js";
 import type { Fields, Reply, ReplyShape } from "../reply/field.js";
 import { formatInstructions, reminder } from "../reply/instructions.js";
 import { jsonSchemaOf } from "../reply/json.js";
 import { readReply } from "../reply/read.js";
+import { looksLong } from "../reply/rules.js";
 import type { AskOptions } from "../strategy/context.js";
 import { fillPrompt } from "../strategy/prompt.js";
+import type { Role } from "../strategy/roles.js";
 import { UsageError } from "../usage-error.js";
 import { CallError } from "../model/failure.js";
-import type { Call } from "./call.js";
+import type { Call, Completion } from "./call.js";
 import type { Scope } from "./scope.js";
 
 /** What core's own calls can set beyond a strategy's. */
 export interface Ask<Shape extends Fields> extends AskOptions<Shape> {
   json?: boolean;
+  /** Applied to the reply's text before it is read. */
+  mend?: (text: string) => string;
   floorTokens?: number;
   hold?: Hold | "all";
 }
@@ -22,19 +29,29 @@ const DEFAULT_OUTPUT_TOKENS = 1024;
 /** A role's own cap is sized for a short answer, and would cut an essay off. */
 const ANSWER_ROOM: Partial<Record<ReplyShape["answer"]["kind"], number>> = { long: 4096, either: 2048, typed: 2048 };
 
-export function prepareCall(scope: Scope, ask: Ask<Fields>, step = 0, problem?: string): Call {
-  const { solve, roles, path } = scope;
+const OR_CALL_A_TOOL = "If the next step is to use a tool, call the tool in place of giving an answer.";
+
+export function roleOf({ roles }: Scope, given?: string): { name: string; role: Role } {
   const [firstRole = "main"] = Object.keys(roles);
-  const name = ask.role ?? ("main" in roles ? "main" : firstRole);
+  const name = given ?? ("main" in roles ? "main" : firstRole);
   const role = roles[name];
   if (!role) throw new UsageError(`Unknown role "${name}". Declare it in the strategy's roles.`);
+  return { name, role };
+}
 
+export function prepareCall(scope: Scope, ask: Ask<Fields>, step = 0, problem?: string): Call {
+  const { solve, path } = scope;
+  const { question } = solve;
+  const { name, role } = roleOf(scope, ask.role);
   const answers = Object.values(ask.reply).some(({ kind }) => kind === "answer");
   const { form } = solve.rules;
   const json = ask.json ?? (answers && form.kind === "typed");
   const shape: ReplyShape = { fields: ask.reply, answer: form, format: json ? "json" : "labelled" };
   const usual = role.maxOutputTokens ?? DEFAULT_OUTPUT_TOKENS;
-  const prompt = fillPrompt(ask.prompt, { question: solve.question.text, ...ask.values });
+  const answerRoom = Math.max(usual, ANSWER_ROOM[form.kind] ?? 0, question.maxReplyTokens ?? 0);
+  // Only a call for an answer may take the next step. The others read about the tools.
+  const toolUse = answers ? question.toolUse : undefined;
+  const prompt = fillPrompt(ask.prompt, { question: question.text, ...ask.values });
   return {
     id: `${path.id}/${step}${problem === undefined ? "" : "/again"}`,
     role: name,
@@ -43,17 +60,65 @@ export function prepareCall(scope: Scope, ask: Ask<Fields>, step = 0, problem?: 
     shape,
     render: (model) => {
       const format = formatInstructions(shape, (model.thinkingTokens ?? 0) > 0);
-      const request = [prompt, format, problem && reminder(problem)].filter(Boolean).join("\n\n");
-      return conversation(solve.question, request, ask);
+      const request = [prompt, format, toolUse && OR_CALL_A_TOOL, problem && reminder(problem)]
+        .filter(Boolean)
+        .join("\n\n");
+      return conversation(toolUse ? question.messages : question.plain(), request, ask);
     },
-    outputTokens: answers && !role.capIsUsers ? Math.max(usual, ANSWER_ROOM[form.kind] ?? 0) : usual,
+    outputTokens: answers && !role.capIsUsers ? answerRoom : usual,
     floorTokens: Math.min(usual, ask.floorTokens ?? Math.max(64, Math.ceil(usual / 4))),
     temperature: ask.temperature ?? role.temperature,
     topP: ask.topP ?? role.topP,
     stop: ask.stop,
     jsonSchema: json ? jsonSchemaOf(shape) : undefined,
     hold: ask.hold,
+    toolUse,
   };
+}
+
+/** Makes the call, passes on its warnings, and throws if the model refused. */
+export async function complete(scope: Scope, call: Call): Promise<Completion> {
+  const completion = await scope.solve.effects.call(scope, call);
+  const { warnings = [], stopReason, text } = completion.reply;
+  for (const warning of warnings) scope.span.trace.warn(warning);
+  if (stopReason === "refusal") throw new CallError("refusal", `The model refused. ${text.slice(0, 400)}`.trim());
+  return completion;
+}
+
+const answerField = ({ fields }: ReplyShape): string | undefined =>
+  Object.keys(fields).find((name) => fields[name]?.kind === "answer");
+
+/** The start of a long answer is worth returning. The start of a number or of JSON is just wrong. */
+function keepCutOffAnswer({ solve }: Scope, { shape }: Call, reply: Completion["reply"]): void {
+  const name = answerField(shape);
+  if (!name || shape.format === "json") return;
+  const read = readReply({ ...reply, stopReason: "done" }, shape, solve.rules);
+  const answer = read.ok && (!read.guessed || Object.keys(shape.fields).length === 1) ? read.values[name] : undefined;
+  if (typeof answer === "string" && looksLong(answer)) solve.text.keepCutOff(answer);
+}
+
+/** Where tools are declared, the answer is the next step: the reply's calls, or else the text that was read. */
+function readStep(
+  { solve }: Scope,
+  { shape }: Call,
+  { model, reply }: Completion,
+  again: boolean,
+): ReturnType<typeof readReply> {
+  const { reasoning, warnings, ...whole } = reply;
+  const name = answerField(shape) as string;
+  if (reply.toolCalls?.length) {
+    const { commitment, problem } = readTurn(reply, solve.rules);
+    const working = Object.keys(shape.fields).filter((key) => shape.fields[key]?.kind === "reasoning");
+    const values = Object.fromEntries(working.map((key) => [key, reasoning ?? reply.text]));
+    const turn: Turn = { ...whole, model, commitment, problem };
+    return { ok: true, guessed: false, values: { ...values, [name]: commitment, turn } };
+  }
+  const read = readReply(reply, shape, solve.rules, again);
+  const text = read.ok ? read.values[name] : undefined;
+  if (!read.ok || typeof text !== "string") return read;
+  const turn: Turn = { text, stopReason: "done", model, commitment: textCommitment(text) };
+  turn.problem = callsProblem([], solve.rules.toolUse);
+  return { ...read, values: { ...read.values, [name]: turn.commitment, turn } };
 }
 
 /** Render, reserve, send, settle, parse; and once more if the reply cannot be read. */
@@ -64,12 +129,13 @@ export function ask<Shape extends Fields>(scope: Scope, options: Ask<Shape>): Pr
   async function askOnce(problem?: string): Promise<Reply<Shape>> {
     const call = prepareCall(scope, options, step, problem);
     const { id } = call;
-    const { reply, outputTokens } = await solve.effects.call(scope, call);
-    if (reply.stopReason === "refusal") {
-      throw new CallError("refusal", `The model refused. ${reply.text.slice(0, 200)}`.trim());
-    }
+    const completion = await complete(scope, call);
+    const { outputTokens } = completion;
+    const reply = options.mend ? { ...completion.reply, text: options.mend(completion.reply.text) } : completion.reply;
     const again = problem !== undefined;
-    const read = readReply(reply, call.shape, solve.rules, again);
+    const read = call.toolUse
+      ? readStep(scope, call, completion, again)
+      : readReply(reply, call.shape, solve.rules, again);
     if (read.ok) {
       span.trace.emit({ type: "call.read", id, parent: span.id, ok: true, again, guessed: read.guessed });
       read.values.outputTokens = outputTokens;
@@ -77,6 +143,7 @@ export function ask<Shape extends Fields>(scope: Scope, options: Ask<Shape>): Pr
     }
     span.trace.emit({ type: "call.read", id, parent: span.id, ok: false, again, problem: read.problem });
     if (reply.stopReason === "length") {
+      keepCutOffAnswer(scope, call, reply);
       const remedy = `Raise the budget, or maxOutputTokens of role "${call.role}".`;
       throw new CallError("cut-off", `The reply was cut off after ${outputTokens} tokens. ${remedy}`);
     }

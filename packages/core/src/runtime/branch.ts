@@ -14,11 +14,12 @@ export async function map<Item, Result>(
 ): Promise<Result[]> {
   const stop = new Stop(scope.stop);
   const arrived: Result[] = [];
+  const together = { stop, width: scope.width * items.length, batched: !until && items.length > 1, decides: false };
   const settled = await Promise.allSettled(
     items.map(async (item) => {
       // Numbering runs on from earlier maps, so a sample is the same draw however the waves are cut.
       const sample = scope.path.nextStep();
-      const result = await each(item, { ...scope, path: scope.path.child(sample, sample), stop });
+      const result = await each(item, { ...scope, ...together, path: scope.path.child(sample, sample) });
       arrived.push(result);
       if (until?.(arrived)) stop.fire();
       return result;

@@ -1,5 +1,8 @@
 import type { Hold } from "../budget/account.js";
-import type { Message, Model, ModelReply, ModelRequest } from "../model/model.js";
+import type { Amounts } from "../budget/caps.js";
+import type { ToolUse } from "../model/message.js";
+import type { Model, ModelReply, ModelRequest } from "../model/model.js";
+import type { Rendering } from "../question/conversation.js";
 import type { Scope } from "./scope.js";
 
 /** One request for a reply, before retries, failover and the budget apply. */
@@ -10,15 +13,21 @@ export interface Call extends Pick<
   id: string;
   models: readonly Model[];
   /** The wording depends on whether the model has thinking of its own. */
-  render(model: Model): { messages: Message[]; sharedChars: number };
+  render(model: Model): Rendering;
   /** Output wanted and the least that is useful, both without thinking room. */
   outputTokens: number;
   floorTokens: number;
   hold?: Hold | "all";
+  toolUse?: ToolUse;
+  /** It is the caller's own turn. Then `outputTokens` includes thinking, and is Infinity if nobody set a cap. */
+  native?: boolean;
+  /** Its text goes to the caller as it arrives. */
+  streams?: boolean;
 }
 
 export interface Completion {
-  reply: ModelReply;
+  model: string;
+  reply: Omit<ModelReply, "usage">;
   outputTokens: number;
 }
 
@@ -28,6 +37,8 @@ export interface Effects {
   call(scope: Scope, call: Call): Promise<Completion>;
   /** Keeps budget for a later call like this one, with `extraChars` more of prompt. */
   holdBack(scope: Scope, call: Call, extraChars: number): Hold | undefined;
+  /** What the call would reserve with its usual output, and with its least. Undefined if nothing is spent. */
+  worstCase(scope: Scope, call: Call): { need: Amounts; least: Amounts } | undefined;
   /** Whether the call would be admitted now. Use it inside `observe`. */
   fits(scope: Scope, call: Call): boolean;
   /** Runs `work` and records its JSON result or its failure. */

@@ -7,6 +7,7 @@ import { checkStrategy, type Strategy } from "../strategy/strategy.js";
 import { UsageError } from "../usage-error.js";
 import { ask } from "./ask.js";
 import { explore, holdForClosing, map, remaining, shareOf } from "./branch.js";
+import { forward } from "./forward.js";
 import { StrategyRun } from "./run-strategy.js";
 import type { Scope } from "./scope.js";
 
@@ -62,6 +63,7 @@ function contextAt(run: StrategyRun, scope: Scope, prompts: Context["prompts"]):
     prompts,
     hasVerifier: judge.hasVerifier,
     ask: askHere,
+    forward: (options) => run.track(() => forward(scope, options)),
     tryAsk: (options) => handled(askHere(options).catch(swallowModelFailure)),
     map: (items, each, options) =>
       handled(map(scope, items, (item, child) => each(item, inner(child)), options?.until)),

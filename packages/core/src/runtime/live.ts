@@ -3,6 +3,8 @@ import type { Admission } from "../budget/admission.js";
 import { fitsNow, worstCase } from "../budget/reservation.js";
 import { errorOf, failureOf } from "../model/failure.js";
 import type { Effects } from "./call.js";
+import { Dispatcher } from "./dispatcher.js";
+import { USUAL_REPLY_TOKENS } from "./output-cap.js";
 import { RenderedCall, type SharedCounts } from "./rendered-call.js";
 import { ABORT_GRACE_MS, send, type RetryOptions } from "./send.js";
 import type { Stop } from "./stop.js";
@@ -46,9 +48,16 @@ export function deadlineIn(seconds = Infinity): number {
 
 /** Real models and the real clock, for one solve. */
 export function liveEffects(admission: Admission, stop: Stop, retry: RetryOptions = {}): Effects {
-  const counts: SharedCounts = { stop, byModel: new Map() };
+  const counts: SharedCounts = { stop, known: [] };
+  const sender = { admission, dispatcher: new Dispatcher(), counts, retry };
   return {
-    call: (scope, call) => send({ admission, counts, retry }, scope, call),
+    call: (scope, call) => send(sender, scope, call),
+    worstCase(scope, call) {
+      const { size, model, replies } = new RenderedCall(scope, call, counts);
+      const usual =
+        call.outputTokens === Infinity ? (USUAL_REPLY_TOKENS + (model.thinkingTokens ?? 0)) * replies : Infinity;
+      return { need: worstCase(size, Math.min(usual, size.outputTokens)), least: worstCase(size, size.floorTokens) };
+    },
     holdBack(scope, call, extraChars) {
       const rendered = new RenderedCall(scope, call, counts);
       const { size } = rendered;

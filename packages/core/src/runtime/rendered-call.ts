@@ -1,24 +1,31 @@
 import { isCapped, type Account, type Hold } from "../budget/account.js";
 import type { PendingCall } from "../budget/admission.js";
-import type { CallSize } from "../budget/reservation.js";
+import { fitsNow, type CallSize } from "../budget/reservation.js";
 import type { Message, Model, ModelRequest } from "../model/model.js";
+import { withHourWrites } from "../model/price.js";
+import type { Rendering } from "../question/conversation.js";
+import { messagesFor, settingsFor, toolsFor } from "./adapt.js";
 import type { Call } from "./call.js";
-import { byteBound } from "./input-bound.js";
+import { messagesBound, requestBound } from "./input-bound.js";
+import { outputCap } from "./output-cap.js";
 import type { Scope } from "./scope.js";
 import { Stop } from "./stop.js";
 
-/** What one solve has learnt of how a model tokenizes the text that its calls share. */
+/** What one solve has learnt of how a model tokenizes the messages that its calls share. */
 interface SharedCount {
-  /** The input of a whole request that began with the shared text, so an upper bound on that text. */
+  model: Model;
+  messages: readonly Message[];
+  /** Measured once per solve: doing it for each of many samples would hold up the deadline's timer. */
+  bound: number;
+  /** The input of a whole request that began with these messages, so another upper bound on them. */
   tokens: number;
-  bytes?: number;
   counting?: Promise<void>;
   /** Shares that were sized by a looser bound. */
   holds?: Hold[];
 }
 
 export interface SharedCounts {
-  byModel: Map<Model, SharedCount>;
+  known: SharedCount[];
   /** The solve's own, since a count serves every strategy and outlives the one that started it. */
   stop: Stop;
 }
@@ -28,6 +35,12 @@ const WORTH_COUNTING = 4000;
 /** The part of the time left that a count may take, and the most that it ever may. */
 const COUNT_TIME = { share: 0.25, maxMs: 10_000 };
 
+function sharedCount({ known }: SharedCounts, model: Model, messages: readonly Message[]): SharedCount {
+  const found = known.find((count) => count.model === model && count.messages === messages);
+  if (!found) known.push({ model, messages, bound: messagesBound(model, messages), tokens: Infinity });
+  return found ?? (known.at(-1) as SharedCount);
+}
+
 /** A call rendered for one model, with the tightest known bound on its input. */
 export class RenderedCall implements PendingCall {
   readonly account: Account;
@@ -35,47 +48,57 @@ export class RenderedCall implements PendingCall {
   readonly strategy: string;
   readonly modelId: string;
   readonly answers: boolean;
-  readonly messages: readonly Message[];
   readonly size: CallSize;
-  readonly #shared: SharedCount = { tokens: Infinity };
-  readonly #sharedChars: number;
+  readonly rendering: Rendering;
+  /** What had to be left out for this model. */
+  readonly warnings: string[] = [];
+  readonly #extras: Partial<ModelRequest> = {};
+  readonly #shared: SharedCount;
   #bound: number;
 
   constructor(
-    private readonly scope: Scope,
-    private readonly call: Call,
+    readonly scope: Scope,
+    readonly call: Call,
     private readonly counts: SharedCounts,
     readonly model = call.models[0] as Model,
   ) {
     ({ account: this.account, stop: this.stop, strategy: this.strategy } = scope);
     this.modelId = model.id;
     this.answers = Object.values(call.shape.fields).some((field) => field.kind === "answer" && !field.optional);
-    const { jsonSchema } = call;
-    const { messages, sharedChars } = call.render(model);
-    this.messages = messages;
-    this.#sharedChars = sharedChars;
-    if (sharedChars === scope.solve.question.chars) {
-      this.#shared = counts.byModel.get(model) ?? this.#shared;
-      counts.byModel.set(model, this.#shared);
-    }
-    const schemaText = jsonSchema ? JSON.stringify(jsonSchema) : "";
-    const long = sharedChars >= WORTH_COUNTING;
-    const ownBound = byteBound(model, messages, schemaText, long ? sharedChars : 0);
-    // Measured once per solve: doing it for each of many samples would hold up the deadline's timer.
-    this.#bound = ownBound + (long ? (this.#shared.bytes ??= byteBound(model, messages, schemaText) - ownBound) : 0);
-    const thinking = model.thinkingTokens ?? 0;
+    const { shared, added, settings } = (this.rendering = call.render(model));
+    const { native = false, toolUse } = call;
+    const extras = this.#extras;
+    if (toolUse) Object.assign(extras, toolsFor(model, toolUse, native, this.#warn));
+    if (native) Object.assign(extras, { native }, settings && settingsFor(model, settings, this.#warn));
+
+    this.#shared = sharedCount(counts, model, shared);
+    const schema = call.jsonSchema ?? extras.settings?.responseFormat;
+    const own = requestBound(model, schema, extras.tools) + messagesBound(model, added, shared.at(-1));
+    this.#bound = Math.min(own + this.#shared.bound, model.capabilities?.contextTokens ?? Infinity);
+    const forAnHour = native && [...shared, ...(extras.tools ?? [])].some(({ cache }) => cache?.ttl === "1h");
     this.size = {
-      inputTokens: () => Math.min(this.#bound, this.#shared.tokens + ownBound),
-      outputTokens: call.outputTokens + thinking,
-      floorTokens: call.floorTokens + thinking,
-      price: model.price,
+      inputTokens: () => Math.min(this.#bound, this.#shared.tokens + own),
+      outputTokens: 0,
+      floorTokens: 0,
+      price: forAnHour && model.price ? withHourWrites(model.price) : model.price,
       hold: call.hold,
     };
+    const { wanted, floor, uncapped } = outputCap(scope, call, model, this.size, this.replies);
+    this.size.outputTokens = wanted * this.replies;
+    this.size.floorTokens = floor * this.replies;
+    if (uncapped) extras.uncapped = true;
   }
 
-  request(maxOutputTokens: number, signal: AbortSignal): ModelRequest {
+  /** How many replies the caller asked this one call for. */
+  get replies(): number {
+    return this.#extras.n ?? 1;
+  }
+
+  readonly #warn = (message: string): void => void this.warnings.push(message);
+
+  request(maxOutputTokens: number, signal: AbortSignal, messages = this.rendering.messages()): ModelRequest {
     const { solve, strategy } = this.scope;
-    const { id, role, sample, shape, temperature, topP, stop, jsonSchema } = this.call;
+    const { id, role, sample, shape, temperature, topP, stop, jsonSchema, native = false } = this.call;
     return {
       callId: id,
       strategy,
@@ -84,59 +107,60 @@ export class RenderedCall implements PendingCall {
       shape,
       sample,
       seed: solve.seed,
-      messages: this.messages,
-      sharedChars: this.#sharedChars,
+      messages: messagesFor(this.model, messages, native, this.#warn),
+      sharedChars: this.rendering.sharedChars,
       maxOutputTokens,
       temperature,
       topP,
       stop,
       jsonSchema,
       signal,
+      ...this.#extras,
     };
   }
 
   learn(inputTokens: number): void {
-    if (this.#sharedChars < WORTH_COUNTING || inputTokens <= 0 || inputTokens >= this.#shared.tokens) return;
+    if (this.#shared.bound < WORTH_COUNTING || inputTokens <= 0 || inputTokens >= this.#shared.tokens) return;
     this.#shared.tokens = inputTokens;
     for (const hold of this.#shared.holds ?? []) hold.resize();
   }
 
   /** Has `hold` resized whenever the bound on the shared text tightens. */
   keepInStep(hold: Hold): void {
-    if (this.#sharedChars >= WORTH_COUNTING) (this.#shared.holds ??= []).push(hold);
+    if (this.#shared.bound >= WORTH_COUNTING) (this.#shared.holds ??= []).push(hold);
   }
 
-  /** Whether the shared text is long enough, and the caps such, that `countShared` is worth a request. */
+  /** Whether `countShared` is worth a request. It is not for a lone native call that already fits. */
   get mayBeCounted(): boolean {
-    const { chars } = this.scope.solve.question;
-    return chars >= WORTH_COUNTING && this.#sharedChars === chars && this.#countable();
+    if (this.#shared.bound < WORTH_COUNTING || !this.#countable()) return false;
+    if (!this.call.native || this.scope.width > 1) return true;
+    return !fitsNow(this.account, { ...this.size, floorTokens: this.size.outputTokens });
   }
 
   /** Has the provider count a long shared text, once per solve, so that calls need not queue behind its byte bound. */
   countShared(): Promise<void> {
-    const { messages } = this.scope.solve.question;
-    const counting = (this.#shared.counting ??= this.#count(this.counts.stop, {
-      messages,
-      jsonSchema: undefined,
-    }).then((tokens) => this.learn(tokens)));
-    return this.stop.guard(() => counting).catch(() => undefined);
+    const shared = this.#shared;
+    shared.counting ??= this.#count(this.counts.stop, shared.messages).then((tokens) => this.learn(tokens));
+    return this.stop.guard(() => shared.counting).catch(() => undefined);
   }
 
   /** Has the provider count this whole request. True if that tightened the bound. */
   async countWhole(): Promise<boolean> {
     const before = this.size.inputTokens();
     if (before < WORTH_COUNTING || !this.#countable()) return false;
-    this.#bound = Math.min(this.#bound, await this.#count(this.stop, {}));
+    this.#bound = Math.min(this.#bound, await this.#count(this.stop));
     return this.#bound < before;
   }
 
-  /** Infinity if there is no count, so that the byte bound stands. */
-  async #count(outer: Stop, part: Partial<ModelRequest>): Promise<number> {
+  /** Counts the whole request, or `only` these messages. Infinity if there is no count, so that the bound stands. */
+  async #count(outer: Stop, only?: readonly Message[]): Promise<number> {
     const now = performance.now();
     const stop = new Stop(outer, now + Math.min(COUNT_TIME.maxMs, (outer.deadline - now) * COUNT_TIME.share));
-    const counted = await stop
-      .guard((signal) => this.model.countTokens?.({ ...this.request(this.size.outputTokens, signal), ...part }))
-      .catch(() => undefined);
+    const request = (signal: AbortSignal): ModelRequest => ({
+      ...this.request(this.size.outputTokens, signal, only),
+      ...(only && { jsonSchema: undefined }),
+    });
+    const counted = await stop.guard((signal) => this.model.countTokens?.(request(signal))).catch(() => undefined);
     stop.fire();
     // Providers call their counts estimates.
     return counted !== undefined && counted > 0 ? Math.ceil(counted * 1.02) + 16 : Infinity;

@@ -1,6 +1,8 @@
 import { canonicalJson } from "../canonical-json.js";
+import { withoutData } from "../question/conversation.js";
 import type { CallEventBody, EventOf, TraceEvent } from "../trace/events.js";
 import { UsageError } from "../usage-error.js";
+import { attachmentsOf } from "../model/message.js";
 import { CallError, errorOf } from "../model/failure.js";
 import type { Call, Completion, Effects } from "./call.js";
 import type { Scope } from "./scope.js";
@@ -16,6 +18,7 @@ export class Replay implements Effects {
   readonly #unused = new Map<string, { events: Recorded[]; order: number }>();
   readonly #seconds = new Map<string, number>();
   readonly #due = new Map<number, () => void>();
+  readonly #start?: EventOf<"solve.start">;
   #scheduled = false;
   #mismatch?: UsageError;
 
@@ -23,6 +26,7 @@ export class Replay implements Effects {
     events: readonly TraceEvent[],
     private readonly stop: Stop,
   ) {
+    this.#start = events.find((event) => event.type === "solve.start");
     this.admitted = events.some(({ type }) => type === "stage.start");
     for (const [order, event] of events.entries()) {
       if (event.type === "strategy.end") this.#seconds.set(event.id, event.usage.seconds);
@@ -46,7 +50,11 @@ export class Replay implements Effects {
     const last = events.findLast(
       (event) => event.type !== "call.refused" || !isUnaffordableRetry(event.error, event.attempt),
     );
-    if (last?.type === "call.end" && last.reply) return { reply: last.reply, outputTokens: last.usage.outputTokens };
+    if (last?.type === "call.end") {
+      const { model, reply, usage, streamed = "" } = last;
+      scope.solve.text.send(streamed);
+      if (reply) return { model, reply, outputTokens: usage.outputTokens };
+    }
     throw last && "error" in last && last.error ? errorOf(last.error) : this.#differs(`call ${call.id} has no outcome`);
   }
 
@@ -72,6 +80,8 @@ export class Replay implements Effects {
 
   holdBack(): undefined {}
 
+  worstCase(): undefined {}
+
   fits(): boolean {
     return true;
   }
@@ -82,6 +92,18 @@ export class Replay implements Effects {
 
   seconds(id: string): number {
     return this.#seconds.get(id) ?? 0;
+  }
+
+  /** Compares the parts of the turn that a trace keeps once, and not with each call. */
+  begin(start: EventOf<"solve.start">): void {
+    const parts = (event?: EventOf<"solve.start">): Record<string, unknown> => {
+      const { messages = [], tools, toolChoice, parallelToolCalls, settings } = event ?? {};
+      return { attachments: messages.flatMap(attachmentsOf), tools, toolChoice, parallelToolCalls, settings };
+    };
+    const recorded = parts(this.#start);
+    for (const [name, part] of Object.entries(parts(start))) {
+      if (canonicalJson(part) !== canonicalJson(recorded[name])) this.#differs(`it has different ${name}`);
+    }
   }
 
   /** Throws if this run asked for anything other than what was recorded. */
@@ -119,7 +141,7 @@ export class Replay implements Effects {
   #compare(recorded: EventOf<"call.start">, call: Call): void {
     const model = call.models.find(({ id }) => id === recorded.model);
     if (!model) throw this.#differs(`call ${call.id} went to model "${recorded.model}"`);
-    const asked = { ...call, ...call.render(model) };
+    const asked = { ...call, messages: withoutData(call.render(model).messages()) };
     for (const part of ["messages", "temperature", "topP", "stop"] as const) {
       if (canonicalJson(asked[part]) !== canonicalJson(recorded[part])) {
         throw this.#differs(`call ${call.id} has different ${part}`);

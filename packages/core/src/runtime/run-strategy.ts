@@ -20,6 +20,7 @@ export interface RunOptions {
   /** For roles that have no model of their own. */
   models: readonly Model[];
   caps?: Caps;
+  decides?: boolean;
   onOffer: (draft: Draft) => void;
   contextFor: (run: StrategyRun) => Context;
 }
@@ -50,6 +51,8 @@ export class StrategyRun {
       strategy: outer.strategy,
       roles,
       path,
+      width: outer.width,
+      decides: options.decides,
       span: new Span(span.trace, path.id, span),
       account: openAccount("strategy", caps, outer.account),
       stop: new Stop(outer.stop, solve.effects.deadline(caps.maxSeconds)),

@@ -1,10 +1,11 @@
 import type { Account } from "../budget/account.js";
 import type { Model } from "../model/model.js";
-import type { AnswerRules } from "../question/answer-rules.js";
 import type { Draft, Tally, Verdict } from "../question/draft.js";
 import type { Question } from "../question/question.js";
+import type { TurnRules } from "../question/turn-rules.js";
 import type { Role } from "../strategy/roles.js";
 import type { Span } from "../trace/span.js";
+import type { AnswerText } from "./answer-text.js";
 import type { Effects } from "./call.js";
 import type { Path } from "./path.js";
 import type { Stop } from "./stop.js";
@@ -19,8 +20,10 @@ export interface Judge {
 /** What is fixed for one solve. */
 export interface Solve {
   readonly question: Question;
-  readonly rules: AnswerRules;
+  readonly rules: TurnRules;
   readonly seed: number;
+  readonly promptVersion: number;
+  readonly text: AnswerText;
   readonly effects: Effects;
   readonly judge: Judge;
   /** When strategies should be done, so that the critic has time. */
@@ -38,4 +41,10 @@ export interface Scope {
   readonly span: Span;
   readonly account: Account;
   readonly stop: Stop;
+  /** How many calls may be running beside this one, itself included. */
+  readonly width: number;
+  /** Its calls start and end with those of the other items of a `map`, so one request may draw for them all. */
+  readonly batched?: boolean;
+  /** The strategy alone decides the solve, and nothing can reject its answer. */
+  readonly decides?: boolean;
 }

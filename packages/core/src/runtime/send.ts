@@ -1,14 +1,17 @@
-import { z } from "zod";
 import type { Admission } from "../budget/admission.js";
 import type { Reservation } from "../budget/reservation.js";
 import type { CallUsage } from "../budget/usage.js";
 import { ModelError } from "../model/model-error.js";
 import type { Model, ModelReply } from "../model/model.js";
 import { costOf } from "../model/price.js";
+import { withoutData } from "../question/conversation.js";
 import type { CallEventBody } from "../trace/events.js";
-import { describeIssues, messageOf } from "../usage-error.js";
+import { messageOf } from "../usage-error.js";
 import { errorOf, failureOf, LIMITS, type Failure } from "../model/failure.js";
 import type { Call, Completion } from "./call.js";
+import { usageSchema } from "./checked-reply.js";
+import type { Dispatcher } from "./dispatcher.js";
+import { shrunkCap } from "./output-cap.js";
 import { RenderedCall, type SharedCounts } from "./rendered-call.js";
 import type { Scope } from "./scope.js";
 
@@ -24,6 +27,7 @@ export interface RetryOptions {
 /** What all the calls of one solve are sent with. */
 interface Sender {
   admission: Admission;
+  dispatcher: Dispatcher;
   counts: SharedCounts;
   retry: RetryOptions;
 }
@@ -33,32 +37,27 @@ export const ABORT_GRACE_MS = 15;
 /** With another model to turn to, a longer wait is not worth it. */
 const FAILOVER_WAIT_MS = 5000;
 
-const amount = z.number().nonnegative();
-const usageSchema = z.looseObject({ inputTokens: amount, outputTokens: amount, costUsd: amount.optional() });
-const replySchema = z.object({
-  text: z.string(),
-  reasoning: z.string().optional(),
-  stopReason: z.enum(["done", "length", "refusal"]),
-  usage: usageSchema.optional(),
-});
-
 function failed(error: unknown): ModelError {
   return ModelError.is(error) ? error : new ModelError(messageOf(error), { code: "model-error" });
 }
 
-function generate(rendered: RenderedCall, { outputTokens, onQueue }: Reservation): Promise<ModelReply> {
-  const { stop } = rendered;
+function generate(
+  { dispatcher }: Sender,
+  rendered: RenderedCall,
+  maxOutputTokens: number,
+  { onQueue }: Reservation,
+): Promise<ModelReply> {
+  const { stop, call, model, scope } = rendered;
   if (stop.error) return Promise.reject(new ModelError("Not sent.", { code: "aborted", billed: false }));
-  return stop.guard((signal) => {
-    const request = rendered.request(outputTokens, signal);
-    return rendered.model.generate(onQueue ? { ...request, onQueue } : request);
+  const streams = call.streams && model.capabilities?.streaming;
+  const stream = streams ? scope.solve.text.open(call.shape.answer.kind === "typed") : undefined;
+  const reply = stop.guard((signal) => {
+    const request = rendered.request(maxOutputTokens, signal);
+    if (onQueue) request.onQueue = onQueue;
+    if (stream) request.onText = stream.write;
+    return dispatcher.send(rendered, request);
   }, ABORT_GRACE_MS);
-}
-
-function checkedReply(given: unknown, model: string): ModelReply {
-  const reply = replySchema.safeParse(given);
-  if (reply.success) return reply.data;
-  throw new Error(`Model "${model}" returned a malformed reply: ${describeIssues(reply.error)}.`);
+  return stream ? reply.finally(stream.close) : reply;
 }
 
 function charged(outcome: ModelReply | ModelError, reservation: Reservation, model: Model): CallUsage {
@@ -80,18 +79,18 @@ export function isUnaffordableRetry({ code }: Failure, attempt: number): boolean
 
 /** One attempt: reserve, send, settle. Returns the model's error if it failed, and nothing if a retry did not fit. */
 async function sendOnce(
-  admission: Admission,
-  { span }: Scope,
-  call: Call,
+  sender: Sender,
   rendered: RenderedCall,
   attempt: number,
 ): Promise<Completion | ModelError | undefined> {
+  const { call, scope } = rendered;
+  const { span, solve } = scope;
   const { id, role, temperature, topP, stop } = call;
   const parent = span.id;
   const model = rendered.model.id;
   let reservation: Reservation;
   try {
-    const admitted = admission.admit(rendered);
+    const admitted = sender.admission.admit(rendered);
     reservation = "settle" in admitted ? admitted : await admitted;
   } catch (error) {
     const failure = failureOf(error);
@@ -100,7 +99,10 @@ async function sendOnce(
     throw error;
   }
   const { inputTokens, outputTokens, costUsd } = reservation;
-  const { messages } = rendered;
+  // The trace has messages of its own: a provider that reads a long text makes a copy, which must not be kept.
+  const messages =
+    solve.question.attachedChars > 0 ? withoutData(rendered.rendering.messages()) : rendered.rendering.messages();
+  const cap = Math.floor(outputTokens / rendered.replies);
   const reserved = { inputTokens, outputTokens, costUsd };
   span.record({
     type: "call.start",
@@ -118,7 +120,7 @@ async function sendOnce(
 
   let outcome: ModelReply | ModelError;
   try {
-    outcome = checkedReply(await generate(rendered, reservation), model);
+    outcome = await generate(sender, rendered, cap, reservation);
   } catch (error) {
     outcome = failed(error);
   }
@@ -126,20 +128,27 @@ async function sendOnce(
   if (!ModelError.is(outcome) && !usage.estimated) rendered.learn(usage.inputTokens);
   const end: Extract<CallEventBody, { type: "call.end" }> = { type: "call.end", id, parent, attempt, model, usage };
   if (reservation.settle(usage)) end.overrun = true;
+  if (call.streams && solve.text.sent) end.streamed = solve.text.sent;
   if (!ModelError.is(outcome)) {
-    end.reply = { text: outcome.text, reasoning: outcome.reasoning, stopReason: outcome.stopReason };
+    const { usage: _, ...reply } = outcome;
+    const shrunk = shrunkCap(call, rendered.model, cap, reply.stopReason === "length");
+    if (shrunk) rendered.warnings.push(shrunk);
+    if (rendered.warnings.length > 0) reply.warnings = [...new Set([...rendered.warnings, ...(reply.warnings ?? [])])];
+    end.reply = reply;
     span.record(end);
-    return { reply: outcome, outputTokens: usage.outputTokens };
+    return { model, reply, outputTokens: usage.outputTokens };
   }
   const stopped = rendered.stop.error;
   end.error = failureOf(stopped ?? errorOf(outcome));
   span.record(end);
-  if (stopped) throw stopped;
+  // Text that the caller has seen cannot be taken back, so nothing is tried in its place.
+  if (stopped ?? end.streamed) throw errorOf(end.error);
   return outcome;
 }
 
 /** Sends a call until a model replies: retries with back-off, then each further model of the list. */
-export async function send({ admission, counts, retry }: Sender, scope: Scope, call: Call): Promise<Completion> {
+export async function send(sender: Sender, scope: Scope, call: Call): Promise<Completion> {
+  const { counts, retry } = sender;
   const { attempts = 3, baseDelayMs = 500, maxWaitMs = 120_000 } = retry;
   let failure: Failure | undefined;
   let attempt = 0;
@@ -147,7 +156,7 @@ export async function send({ admission, counts, retry }: Sender, scope: Scope, c
     const rendered = new RenderedCall(scope, call, counts, model);
     const patienceMs = model === call.models.at(-1) ? maxWaitMs : Math.min(maxWaitMs, FAILOVER_WAIT_MS);
     for (let tries = 1; ; tries++) {
-      const outcome = await sendOnce(admission, scope, call, rendered, attempt++);
+      const outcome = await sendOnce(sender, rendered, attempt++);
       if (!outcome) break;
       if (!ModelError.is(outcome)) return outcome;
       if (outcome.code === "refusal") throw errorOf(outcome);

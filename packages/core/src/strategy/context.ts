@@ -44,8 +44,15 @@ export interface Context<Options = unknown, Prompt extends string = string, Role
   tryAsk<const Shape extends Fields>(options: AskOptions<Shape, Role>): Promise<Reply<Shape> | undefined>;
 
   /**
+   * One call with the caller's turn as it was written: its messages, tools, schema, settings and output cap.
+   * With `decides`, you promise to return this reply, so it may be streamed. Declare `native` in the definition.
+   */
+  forward(options?: { role?: Role; decides?: boolean }): Promise<Draft>;
+
+  /**
    * Runs `each` on all items at once and returns the survivors in input order; if there are none, it fails as they did.
-   * When `until` is true of the results so far, calls still running are aborted.
+   * When `until` is true of the results so far, calls still running are aborted. Without `until`, identical calls may
+   * share one request.
    */
   map<Item, Result>(
     items: readonly Item[],
@@ -74,7 +81,7 @@ export interface Context<Options = unknown, Prompt extends string = string, Role
   /** Compares two answers with no call. Long answers are the same only if their text is. */
   same(a: string, b: string): boolean;
 
-  /** Undefined when the caller gave no verifier. Never rejects. */
+  /** Undefined when the caller gave no verifier, unless the reply itself is invalid. Never rejects. */
   verify(draft: Draft): Promise<Verdict | undefined>;
 
   /** What is left under the tightest caps. A cap that does not apply is absent. */

@@ -11,6 +11,7 @@ const fallbackStrategy = defineStrategy({
   description: "Runs one strategy, and another if it gives no answer.",
   options: z.object({ primary: strategyOption(), fallback: strategyOption() }),
   roles: {},
+  tools: true,
   async run(ctx) {
     const { primary, fallback } = ctx.options;
     try {

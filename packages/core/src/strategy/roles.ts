@@ -26,6 +26,11 @@ export function resolveRoles(
   return { models, roles: Object.fromEntries(roles) };
 }
 
+/** The strategy, and every one among its options. */
+export function withNested(strategy: Strategy): Strategy[] {
+  return [strategy, ...Object.values(strategy.options).flat().filter(isStrategy).flatMap(withNested)];
+}
+
 export interface ModelUse {
   model: Model;
   /** The strategy, or one that wraps it, has a cost cap of its own. */

@@ -43,6 +43,13 @@ export interface StrategyDefinition<
   roles?: Record<Role, Sampling>;
   /** Templates with `{{placeholders}}`, which users can override. */
   prompts?: Record<Prompt, string>;
+  /**
+   * It can take a turn with tools, where a reply that calls them is the answer. It must return such a reply as its
+   * draft. Without this, it is left out of such turns.
+   */
+  tools?: boolean;
+  /** It uses `ctx.forward`, and so takes tools too. */
+  native?: boolean;
   /** Returning nothing leaves the last offer as the answer. */
   run(ctx: Context<z.output<Options>, NoInfer<Prompt>, NoInfer<Role>>): Promise<Draft | undefined>;
 }

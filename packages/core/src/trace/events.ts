@@ -1,6 +1,8 @@
 import type { Caps } from "../budget/caps.js";
 import type { CallUsage, Usage } from "../budget/usage.js";
 import type { Failure } from "../model/failure.js";
+import type { Tool, ToolChoice } from "../model/message.js";
+import type { Settings } from "../model/settings.js";
 import type { Message, ModelReply } from "../model/model.js";
 import type { AnswerKind } from "../question/answer-kind.js";
 import type { AnswerForm } from "../reply/field.js";
@@ -33,6 +35,7 @@ export type CallEventBody =
   | (Attempted & {
       type: "call.start";
       role: string;
+      /** Attachments are listed without their data, which `solve.start` has. */
       messages: readonly Message[];
       temperature?: number;
       topP?: number;
@@ -46,6 +49,8 @@ export type CallEventBody =
       error?: Failure;
       usage: CallUsage;
       overrun?: boolean;
+      /** The text that went to the caller while the call ran. */
+      streamed?: string;
     })
   /** Never sent: it did not fit, or was stopped while it waited. */
   | (Attempted & { type: "call.refused"; role: string; error: Failure });
@@ -73,6 +78,16 @@ export type EventBody =
       thinking: string[];
       calibration?: Calibration;
       abstainBelow?: number;
+      /** The thinking room of the models in `thinking`, in the same order. */
+      thinkingTokens?: number[];
+      /** Absent means 1. */
+      promptVersion?: number;
+      tools?: readonly Tool[];
+      toolChoice?: ToolChoice;
+      parallelToolCalls?: boolean;
+      settings?: Settings;
+      maxReplyTokens?: number;
+      finalOnly?: boolean;
     }
   /** `result` is absent when the caller aborted. */
   | { type: "solve.end"; id: "solve"; usage: Usage; result?: Omit<Result, "trace" | "value"> }

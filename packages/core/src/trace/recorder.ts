@@ -31,7 +31,9 @@ export class Recorder {
     this.warn(`onEvent threw: ${messageOf(error)}`);
   }
 
+  /** Says each thing once, however many calls meet it. */
   warn(message: string): void {
+    if (this.warnings.includes(message)) return;
     this.warnings.push(message);
     this.emit({ type: "warning", id: "solve", message });
   }

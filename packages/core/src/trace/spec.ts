@@ -23,7 +23,7 @@ export interface StrategySpec {
 export interface LoopSpec {
   model: string[];
   stages: { strategies: StrategySpec[]; acceptAt?: number; acceptFreeText?: boolean; final?: boolean }[];
-  critic: false | (Sampling & { model?: string[]; always?: boolean });
+  critic: false | (Sampling & { model?: string[]; always?: boolean; compareOnly?: boolean });
   /** Absent for a vote on whole answers. */
   vote?: "fields";
 }

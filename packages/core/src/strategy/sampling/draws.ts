@@ -1,6 +1,7 @@
-import type { Draft, FailureCode, Verdict } from "@tl/core";
+import type { FailureCode } from "../../model/failure.js";
+import type { Draft, Verdict } from "../../question/draft.js";
 
-/** One sample: a chain of thought with the verifier's word on it, or the error that lost it. */
+/** One sample: a draft with the verifier's word on it, or the error that lost it. */
 export interface Draw {
   draft?: Draft;
   verdict?: Verdict;

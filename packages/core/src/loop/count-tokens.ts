@@ -1,0 +1,33 @@
+import { Admission } from "../budget/admission.js";
+import type { Message } from "../model/model.js";
+import { nativeCall } from "../runtime/forward.js";
+import { RenderedCall } from "../runtime/rendered-call.js";
+import { modelsUsed } from "../strategy/roles.js";
+import { openSolve, solveOptions } from "./open-solve.js";
+import type { SolveOptions } from "./options.js";
+import type { Plan } from "./plan.js";
+
+export interface TokenCount {
+  tokens: number;
+  /** The provider counted them. Otherwise this is the upper bound that a call would reserve. */
+  exact: boolean;
+}
+
+/** The size of a turn as it was written, for the model that the loop's last stage begins with. */
+export async function countTokens(
+  plan: Plan,
+  input: string | readonly Message[],
+  given: SolveOptions,
+): Promise<TokenCount> {
+  const { root, stages } = openSolve(plan, input, solveOptions(plan, given), new Admission());
+  const [strategy] = stages.findLast(({ strategies }) => strategies.length > 0)?.strategies ?? [];
+  const model = strategy && modelsUsed(strategy, plan.models, plan.wrapModel)[0]?.model;
+  const scope = { ...root, roles: { main: { models: model ? [model] : plan.models, capIsUsers: false } } };
+  const rendered = new RenderedCall(scope, nativeCall(scope), { known: [], stop: root.stop });
+  const count = (own: AbortSignal): Promise<number> | undefined =>
+    model?.countTokens?.(rendered.request(rendered.size.outputTokens, given.signal ?? own));
+  const counted = await root.stop.guard(count).catch(() => undefined);
+  root.stop.fire();
+  given.signal?.throwIfAborted();
+  return counted ? { tokens: counted, exact: true } : { tokens: rendered.size.inputTokens(), exact: false };
+}

@@ -1,0 +1,51 @@
+// What a model is sent of the caller's turn. Whatever it does not declare is left out, with a warning.
+import type { Message, ToolUse } from "../model/message.js";
+import type { Model, ModelRequest } from "../model/model.js";
+import type { Settings } from "../model/settings.js";
+
+type Warn = (message: string) => void;
+
+const NO_CACHE = (model: Model): string => `Model "${model.id}" takes no cache marks, so they were not passed on.`;
+
+/** A strategy's prompt would follow a cache mark, so only a `native` call keeps the marks. */
+export function messagesFor(
+  model: Model,
+  messages: readonly Message[],
+  native: boolean,
+  warn: Warn,
+): readonly Message[] {
+  if (!messages.some(({ state, cache }) => state ?? cache)) return messages;
+  return messages.flatMap(({ state, cache, ...message }): Message | [] => {
+    const [keepsState, keepsCache] = [state?.model === model.id, native && model.capabilities?.cache];
+    if (state && !keepsState) {
+      warn(`Earlier thinking of model "${state.model}" cannot be sent to "${model.id}", so it was left out.`);
+      if (!message.content && !message.toolCalls?.length) return [];
+    }
+    if (cache && native && !keepsCache) warn(NO_CACHE(model));
+    return { ...message, ...(keepsState && { state }), ...(cache && keepsCache && { cache }) };
+  });
+}
+
+export function toolsFor(model: Model, use: ToolUse, native: boolean, warn: Warn): ToolUse {
+  const keepsCache = native && model.capabilities?.cache;
+  if (native && !keepsCache && use.tools.some(({ cache }) => cache)) warn(NO_CACHE(model));
+  return {
+    ...use,
+    tools: use.tools.map(({ cache, check, ...tool }) => (cache && keepsCache ? { ...tool, cache } : tool)),
+  };
+}
+
+export function settingsFor(model: Model, given: Settings, warn: Warn): Pick<ModelRequest, "settings" | "n"> {
+  const { temperature, topP, stop, n = 1, ...rest } = given;
+  const { settings: declared = [], n: mostReplies = 1 } = model.capabilities ?? {};
+  const set = Object.entries(rest).filter(([, value]) => value !== undefined);
+  const passed = set.filter(([name]) => declared.includes(name));
+  const left = set.map(([name]) => name).filter((name) => !declared.includes(name));
+  if (n > mostReplies) left.push("n");
+  if (left.length > 0)
+    warn(`Model "${model.id}" does not take these settings, so they were not passed on: ${left.join(", ")}.`);
+  return {
+    ...(passed.length > 0 && { settings: Object.fromEntries(passed) }),
+    ...(n > 1 && n <= mostReplies && { n }),
+  };
+}

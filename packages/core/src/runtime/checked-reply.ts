@@ -1,0 +1,58 @@
+import { z } from "zod";
+import type { ModelReply, ModelUsage } from "../model/model.js";
+import { describeIssues } from "../usage-error.js";
+
+const amount = z.number().nonnegative();
+export const usageSchema = z.looseObject({ inputTokens: amount, outputTokens: amount, costUsd: amount.optional() });
+
+const toolCall = z.object({
+  id: z.string(),
+  name: z.string(),
+  arguments: z.record(z.string(), z.unknown()),
+  argumentsText: z.string().optional(),
+});
+const choiceSchema = z.object({
+  text: z.string(),
+  reasoning: z.string().optional(),
+  stopReason: z.enum(["done", "length", "refusal"]),
+  toolCalls: z.array(toolCall).optional(),
+  state: z.unknown().optional(),
+  logprobs: z.custom<ModelReply["logprobs"]>(Array.isArray).optional(),
+  stopSequence: z.string().optional(),
+  warnings: z.array(z.string()).optional(),
+});
+const replySchema = choiceSchema.extend({ usage: usageSchema.optional(), choices: z.array(choiceSchema).optional() });
+
+/** Far more than any tokenizer packs into one token, and enough slack for a short text. */
+const MOST_LETTERS = { perToken: 24, slack: 200 };
+
+/** All that a reply wrote, its tool calls included. */
+export function writtenText({ text, toolCalls = [] }: Pick<ModelReply, "text" | "toolCalls">): string {
+  return toolCalls.reduce(
+    (all, call) => all + call.name + (call.argumentsText ?? JSON.stringify(call.arguments)),
+    text,
+  );
+}
+
+function contradiction(usage: ModelUsage, reply: ModelReply): string | undefined {
+  const { inputTokens, outputTokens, reasoningTokens = 0, cacheReadTokens = 0, cacheWriteTokens = 0 } = usage;
+  if (usage.estimated || usage.reused) return undefined;
+  if (inputTokens === 0) return "no input";
+  if (cacheReadTokens + cacheWriteTokens > inputTokens) return "more cached tokens than input";
+  if (reasoningTokens > outputTokens) return "more reasoning than output";
+  const written = [reply, ...(reply.choices ?? [])].map(writtenText).join("");
+  const room = outputTokens === 0 ? 0 : outputTokens * MOST_LETTERS.perToken + MOST_LETTERS.slack;
+  const tooLong = written.length > room && written.replace(/[^\p{L}\p{N}]+/gu, "").length > room;
+  return tooLong ? `${outputTokens} output tokens for a longer text` : undefined;
+}
+
+/** A model's reply, checked. Usage that the reply itself contradicts is dropped, so that the reservation stands. */
+export function checkedReply(given: unknown, model: string): ModelReply {
+  const parsed = replySchema.safeParse(given);
+  if (!parsed.success) throw new Error(`Model "${model}" returned a malformed reply: ${describeIssues(parsed.error)}.`);
+  const reply: ModelReply = parsed.data;
+  const wrong = reply.usage && contradiction(reply.usage, reply);
+  if (!wrong) return reply;
+  const warning = `Model "${model}" reported ${wrong}, which cannot be right. Such calls are counted at their worst case.`;
+  return { ...reply, usage: undefined, warnings: [...(reply.warnings ?? []), warning] };
+}

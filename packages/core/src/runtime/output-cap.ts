@@ -1,0 +1,43 @@
+import { isCapped } from "../budget/account.js";
+import { outputRoom } from "../budget/output-room.js";
+import type { CallSize } from "../budget/reservation.js";
+import type { Model } from "../model/model.js";
+import type { Call } from "./call.js";
+import type { Scope } from "./scope.js";
+
+/** Room for almost any reply. A native call with no cap asks for at least this, and is sized by it in advance. */
+export const USUAL_REPLY_TOKENS = 4096;
+/** Stands in for the maximum of a model that declares none. */
+const ASSUMED_MAX_TOKENS = 16_384;
+
+export interface OutputCap {
+  /** For each reply, thinking included. */
+  wanted: number;
+  floor: number;
+  /** Nobody asked for a cap, and no budget depends on one. */
+  uncapped: boolean;
+}
+
+/** A native call with no cap gets the model's maximum, or its share of what the budget can reserve. */
+export function outputCap({ account, width }: Scope, call: Call, model: Model, input: CallSize, n: number): OutputCap {
+  const thinking = model.thinkingTokens ?? 0;
+  const most = model.capabilities?.maxOutputTokens;
+  const open = call.outputTokens === Infinity;
+  let wanted = call.outputTokens + (call.native ? 0 : thinking);
+  if (open) {
+    const share = Math.floor(outputRoom(account, input, width) / n);
+    wanted = Math.min(most ?? ASSUMED_MAX_TOKENS + thinking, Math.max(USUAL_REPLY_TOKENS + thinking, share));
+  }
+  wanted = Math.min(wanted, most ?? Infinity);
+  const uncapped = open && !isCapped(account, ["maxTokens", "maxOutputTokens", "maxCostUsd"]);
+  return { wanted, floor: Math.min(wanted, call.floorTokens + thinking), uncapped };
+}
+
+/** The warning for a native call that was sent with less room than its caller expects. */
+export function shrunkCap(call: Call, model: Model, sent: number, cutOff: boolean): string | undefined {
+  const most = model.capabilities?.maxOutputTokens ?? Infinity;
+  const usual = cutOff ? Math.min(most, ASSUMED_MAX_TOKENS) : Math.min(most, USUAL_REPLY_TOKENS);
+  if (!call.native || sent >= (call.outputTokens === Infinity ? usual : call.outputTokens)) return undefined;
+  const cause = sent === most ? `the most that model "${model.id}" writes` : "all that the budget could reserve";
+  return `The output cap was lowered to ${sent} tokens, ${cause}.`;
+}
