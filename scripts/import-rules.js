@@ -41,10 +41,38 @@ function bansFor(folder) {
   return [upwards, ban("^@tl/(provider|strategy)-", "This is an optional peer: load it with import().", eager)];
 }
 
-/** @type {import("eslint").Linter.Config[]} */
-export const importRules = published.map((folder) => ({
+/** Core's folders, from the bottom up. Each may import those before it. */
+const CORE_FOLDERS = [
+  "answer",
+  "reply",
+  "model",
+  "question",
+  "budget",
+  "trace",
+  "adjudicator",
+  "calibrator",
+  "strategy",
+  "runtime",
+  "critic",
+  "loop",
+];
+/** What core's other entry points hold. The loop never needs them. */
+const CORE_EXTRAS = ["provider", "mock", "testing"];
+
+/** @type {(folder: string, files: string, bans: object[]) => import("eslint").Linter.Config} */
+const rule = (folder, files, bans) => ({
   basePath: folder,
-  files: ["src/**/*.ts"],
+  files: [files],
   ignores: ["**/*.test.ts"],
-  rules: { "no-restricted-syntax": ["error", NO_SHORT_CUTS, ...bansFor(folder)] },
-}));
+  rules: { "no-restricted-syntax": ["error", NO_SHORT_CUTS, ...bansFor(folder), ...bans] },
+});
+
+/** @type {import("eslint").Linter.Config[]} */
+export const importRules = [
+  ...published.map((folder) => rule(folder, "src/**/*.ts", [])),
+  ...CORE_FOLDERS.map((name, index) => {
+    const above = [...CORE_FOLDERS.slice(index + 1), ...CORE_EXTRAS, "index", "decision", "ledger"].join("|");
+    const upwards = ban(`^([.][.]/)+(${above})(/|[.]js$)`, "Imports between core's folders point down.");
+    return rule("packages/core", `src/${name}/**/*.ts`, [upwards]);
+  }),
+];

@@ -4,9 +4,9 @@ import { expect, test } from "vitest";
 import { importRules } from "./import-rules.js";
 import { root } from "./workspace.js";
 
-const faults = (folder: string, code: string) =>
+const faults = (folder: string, code: string, file = "file.ts") =>
   new Linter({ cwd: root })
-    .verify(code, [{ languageOptions: { parser: tseslint.parser } }, ...importRules], `${root}${folder}/src/file.ts`)
+    .verify(code, [{ languageOptions: { parser: tseslint.parser } }, ...importRules], `${root}${folder}/src/${file}`)
     .map(({ ruleId }) => ruleId);
 
 test.each([
@@ -40,4 +40,15 @@ test.each([
   ["apps/cli", 'import "node:fs"; import "@tl/config/app"'],
 ])("%s may %s", (folder, code) => {
   expect(faults(folder, code)).toEqual([]);
+});
+
+test.each([
+  ["budget/a.ts", 'import type { Scope } from "../runtime/scope.js"', ["no-restricted-syntax"]],
+  ["strategy/sampling/a.ts", 'import "../../loop/loop.js"', ["no-restricted-syntax"]],
+  ["adjudicator/a.ts", 'import "../index.js"', ["no-restricted-syntax"]],
+  ["loop/a.ts", 'import "../mock/simulator.js"', ["no-restricted-syntax"]],
+  ["model/a.ts", 'import "node:fs"', ["no-restricted-syntax"]],
+  ["runtime/a.ts", 'import "../budget/account.js"; import "./scope.js"', []],
+])("in core, %s with %s", (file, code, expected) => {
+  expect(faults("packages/core", code, file)).toEqual(expected);
 });
