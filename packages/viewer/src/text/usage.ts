@@ -1,10 +1,10 @@
 import type { Usage } from "@tl/core";
 import { plural } from "./words.js";
 
+/** Four decimals, or as many as a small cost needs to show its digits. */
 export function dollars(costUsd: number | null): string {
   if (costUsd === null) return "unknown";
-  if (costUsd === 0) return "$0";
-  return costUsd < 0.0001 ? "<$0.0001" : `$${costUsd.toFixed(4)}`;
+  return costUsd < 0.001 ? preciseDollars(costUsd) : `$${costUsd.toFixed(4)}`;
 }
 
 const dollarDigits = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 3 });

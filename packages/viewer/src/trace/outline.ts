@@ -1,4 +1,4 @@
-import type { Adjudication, CallUsage, Caps, EventOf, Failure, Thought, Trace, Usage } from "@tl/core";
+import type { Adjudication, CallUsage, Caps, EventOf, Evidence, Failure, Thought, Trace, Usage } from "@tl/core";
 
 /** One attempt at a call. */
 export interface Call {
@@ -15,6 +15,7 @@ export interface Call {
   sent?: EventOf<"call.start">;
   reply?: EventOf<"call.end">["reply"];
   usage?: CallUsage;
+  error?: Failure;
   problem?: string;
 }
 
@@ -30,7 +31,7 @@ export interface Part {
   thoughts: Map<string, Thought>;
   observations: EventOf<"observation">[];
   end?: { answer: string | null; stopReason: string; error?: Failure; usage: Usage };
-  decision?: { winner: string | null; confidence: number; adjudication: Adjudication };
+  decision?: { winner: string | null; confidence: number; evidence?: Evidence; adjudication: Adjudication };
 }
 
 /** A trace's events gathered into the tree that both views draw. */
@@ -121,12 +122,12 @@ export function outlineOf({ events }: Trace, number = 1): Outline {
         addCall(event, { state: "unfinished", sent: event });
         break;
       case "call.refused":
-        addCall(event, { state: "not sent", endMs: event.atMs, problem: event.error.message });
+        addCall(event, { state: "not sent", endMs: event.atMs, error: event.error, problem: event.error.message });
         break;
       case "call.end": {
         const { atMs: endMs, reply, usage, error, overrun } = event;
         const problem = error?.message ?? (overrun ? "It used more than was reserved for it." : undefined);
-        if (call) Object.assign(call, { state: stateOf(event), endMs, reply, usage, problem });
+        if (call) Object.assign(call, { state: stateOf(event), endMs, reply, usage, error, problem });
         break;
       }
       case "call.read":
@@ -143,7 +144,7 @@ export function outlineOf({ events }: Trace, number = 1): Outline {
     stages,
     calls,
     lastMs,
-    question: start.messages.findLast(({ role }) => role === "user")?.content ?? "",
+    question: start.messages.findLast(({ role, content }) => role === "user" && content !== "")?.content ?? "",
     usage: end?.usage ?? total(calls, lastMs),
     warnings: [
       ...events.flatMap((event) => (event.type === "warning" ? event.message : [])),

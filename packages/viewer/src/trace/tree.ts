@@ -2,7 +2,10 @@ import type { Thought, Trace } from "@tl/core";
 import archy from "archy";
 import { oneLine, spent } from "../text.js";
 import { brief } from "../text/brief.js";
+import { toolCallsOf } from "../page/messages.js";
+import { answerPath, keptThoughts } from "./answer-path.js";
 import { outlineOf, type Call, type Outline, type Part } from "./outline.js";
+import { troubles } from "./troubles.js";
 import * as words from "./words.js";
 
 const COLUMNS = { text: 100, problem: 300 };
@@ -25,7 +28,7 @@ function callNode(call: Call): archy.Data {
 }
 
 /** A thought with several parents is listed under the first, and names the rest. */
-function thoughtsNode(part: Part): archy.Data {
+function thoughtsNode(outline: Outline, part: Part): archy.Data {
   const top = node([words.thoughtCounts(part)]);
   const listed = new Map<string, archy.Data>();
   const labels = ({ id, score, status, parents = [], text }: Thought): Label[] => [
@@ -35,7 +38,9 @@ function thoughtsNode(part: Part): archy.Data {
     parents.length > 1 && `(from ${parents.join(", ")})`,
     text && short(text),
   ];
-  for (const thought of [...part.thoughts.values()].slice(0, MAX_THOUGHTS)) {
+  const { path } = answerPath(outline, part);
+  const kept = keptThoughts(part, path, MAX_THOUGHTS).slice(-MAX_THOUGHTS);
+  for (const thought of kept) {
     const own = node(labels(thought));
     (listed.get(thought.parents?.[0] ?? "") ?? top).nodes?.push(own);
     listed.set(thought.id, own);
@@ -44,23 +49,23 @@ function thoughtsNode(part: Part): archy.Data {
   return top;
 }
 
-function contents(part: Part): archy.Data[] {
+function contents(outline: Outline, part: Part): archy.Data[] {
   return [
     ...part.calls.map(callNode),
     ...part.observations.map((event) => node([short(words.observationText(event))])),
-    ...(part.thoughts.size > 0 ? [thoughtsNode(part)] : []),
+    ...(part.thoughts.size > 0 ? [thoughtsNode(outline, part)] : []),
   ];
 }
 
-function strategyNode(part: Part): archy.Data {
+function strategyNode(outline: Outline, part: Part): archy.Data {
   const { name, end, children } = part;
-  const nodes = [...contents(part), ...children.map(partNode)];
+  const nodes = [...contents(outline, part), ...partNodes(outline, children)];
   if (!end) return node([name, "[unfinished]"], nodes);
   const outcome = end.answer ?? `no answer. ${end.error?.message ?? ""}`;
   return node([`${name}: ${short(outcome)}`, `(${end.stopReason}; ${spent(end.usage)})`], nodes);
 }
 
-function stageNode(stage: Part): archy.Data {
+function stageNode(outline: Outline, stage: Part): archy.Data {
   const { winner, confidence = 0, adjudication } = stage.decision ?? {};
   const { by, scores = [], explanation, error } = adjudication ?? {};
   const marks = scores.map(({ strategy, total, correctness, reasoning, calibration }) =>
@@ -70,21 +75,25 @@ function stageNode(stage: Part): archy.Data {
     ]),
   );
   const remark = explanation ?? error?.message;
-  const critic = [...contents(stage), ...marks, ...(remark ? [node([short(remark)])] : [])];
+  const critic = [...contents(outline, stage), ...marks, ...(remark ? [node([short(remark)])] : [])];
   const label = winner ? `${stage.name}: ${winner} wins by ${by}, confidence ${confidence.toFixed(2)}` : stage.name;
-  return node([label], [...stage.children.map(partNode), ...(critic.length > 0 ? [node(["critic"], critic)] : [])]);
+  return node(
+    [label],
+    [...partNodes(outline, stage.children), ...(critic.length > 0 ? [node(["critic"], critic)] : [])],
+  );
 }
 
-function partNode(part: Part): archy.Data {
-  return part.kind === "stage" ? stageNode(part) : strategyNode(part);
+function partNodes(outline: Outline, parts: readonly Part[]): archy.Data[] {
+  return parts.map((part) => (part.kind === "stage" ? stageNode : strategyNode)(outline, part));
 }
 
 function ending(outline: Outline): Label {
   if (!outline.end?.result) return words.interruption(outline);
-  const { status, answer, confidence, calibrated, error } = outline.end.result;
+  const { status, answer, confidence, calibrated, error, toolCalls } = outline.end.result;
   if (answer === null) return `No answer: ${error?.message ?? ""}`;
   const lead = status === "abstained" ? "Abstained, with the best guess" : "Answer";
-  return `${lead}: ${short(answer)}; confidence ${words.confidenceText(confidence, calibrated)}`;
+  const calls = (toolCallsOf(toolCalls) ?? []).map((call) => `${call.name}(${call.arguments})`);
+  return `${lead}: ${short([answer, ...calls].filter(Boolean).join(" "))}; confidence ${words.confidenceText(confidence, calibrated)}`;
 }
 
 /** One solve as a tree of stages, strategies, calls and thoughts, then its outcome and spending. */
@@ -93,8 +102,9 @@ export function traceTree(trace: Trace, number?: number): string {
   const { question, start, stages, warnings } = outline;
   const meters = words.spending(outline).map(({ label, text }) => `${label} ${text}`);
   const lines = [
-    node([number !== undefined && `Solve ${number}:`, short(question)], stages.map(partNode)),
+    node([number !== undefined && `Solve ${number}:`, short(question)], partNodes(outline, stages)),
     ...warnings.map((warning) => node([`Warning: ${warning}`])),
+    ...troubles(outline).map((trouble) => node([trouble])),
     node([ending(outline)]),
     node([`Spent: ${meters.join(", ")}`]),
     ...(start.simulated ? [node([words.SIMULATED])] : []),

@@ -1,15 +1,11 @@
 import { html } from "htm/preact";
 import type { VNode } from "preact";
+import { passagesOf, toolCallsOf } from "../../page/messages.js";
 import { plural } from "../../text.js";
 import { allParts, type Call, type Outline, type Part } from "../outline.js";
 import { callFacts, callName, observationText } from "../words.js";
+import { block } from "./block.js";
 import { callAnchor, callerName, hueOf } from "./labels.js";
-
-/** A browser drops a line break that directly follows `<pre>`, so one is added for it to drop. */
-function block(label: string, text: string): VNode {
-  return html`<p class="faint">${label}</p>
-    <pre>${`\n${text}`}</pre>`;
-}
 
 function exchange(outline: Outline, call: Call): VNode {
   const { state, sent, reply, problem } = call;
@@ -24,8 +20,11 @@ function exchange(outline: Outline, call: Call): VNode {
     <div id=${callAnchor(outline, call)}>
       <p class="faint">${given.join(" · ")}</p>
       ${problem && html`<p class="bad">${problem}</p>`}
-      <div>${sent?.messages.map(({ role, content }) => block(role, content))}</div>
-      <div>${reply?.reasoning && block("thinking", reply.reasoning)}${reply && block("reply", reply.text)}</div>
+      <div>${passagesOf(sent?.messages ?? []).map(block)}</div>
+      <div>
+        ${reply?.reasoning && block({ label: "thinking", text: reply.reasoning })}
+        ${reply && block({ label: "reply", text: reply.text, toolCalls: toolCallsOf(reply.toolCalls) })}
+      </div>
     </div>
   </details>`;
 }

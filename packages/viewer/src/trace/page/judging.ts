@@ -1,7 +1,10 @@
 import { html } from "htm/preact";
-import type { VNode } from "preact";
-import { count, opening } from "../../text.js";
+import type { ComponentChildren, VNode } from "preact";
+import { toolCallsOf } from "../../page/messages.js";
+import { whyItWon } from "../../page/why.js";
+import { count, dollars, opening } from "../../text.js";
 import { usageOf, type Outline, type Part } from "../outline.js";
+import { content } from "./block.js";
 import { hueOf } from "./labels.js";
 
 const RUBRIC = [
@@ -10,27 +13,36 @@ const RUBRIC = [
   ["calibration", 2],
   ["total", 7],
 ] as const;
+const ANSWER_CHARS = 300;
+
+const cell = (label: string, value: ComponentChildren, kind = "number"): VNode =>
+  html`<td class=${kind} data-label=${label}>${value}</td>`;
 
 function candidate(outline: Outline, part: Part, decision: Part["decision"]): VNode {
   const { name, end } = part;
-  const { calls, inputTokens, outputTokens } = usageOf(part);
+  const { calls, inputTokens, outputTokens, costUsd } = usageOf(part);
   const { scores } = decision?.adjudication ?? {};
   const marks = scores?.find(({ strategy }) => strategy === name);
-  const verdict = outline.end?.result?.candidates.find(({ strategy }) => strategy === name)?.verdict;
+  const { verdict, turn } = outline.end?.result?.candidates.find(({ strategy }) => strategy === name) ?? {};
+  const toolCalls = toolCallsOf(turn?.toolCalls)?.map((call) => ({
+    ...call,
+    arguments: opening(call.arguments, ANSWER_CHARS),
+  }));
+  const problem = end?.error?.message ?? verdict?.error;
+  const answer = [
+    content({ text: opening(turn?.text ?? end?.answer ?? "", ANSWER_CHARS), toolCalls }),
+    problem && html`<p class="bad">${problem}</p>`,
+  ];
   const won = decision?.winner === name;
-  return html`<tr class=${won ? "winner" : undefined} style=${hueOf(outline, name)}>
-    <td>
+  return html`<tr class=${won ? "winner chosen" : undefined} style=${hueOf(outline, name)}>
+    <td class="full strategy">
       <b>${name}</b>${won && html`<span class="badge good">winner</span>`}
       ${verdict?.pass === true && html`<span class="badge good">verified</span>`}
       ${verdict?.pass === false && html`<span class="badge bad">rejected</span>`}
     </td>
-    <td class="text">
-      ${opening(end?.answer ?? "", 300)}${end?.error && html`<p class="bad">${end.error.message}</p>`}
-    </td>
-    <td>${end?.stopReason ?? "unfinished"}</td>
-    <td class="number">${count(calls)}</td>
-    <td class="number">${count(inputTokens + outputTokens)}</td>
-    ${scores && RUBRIC.map(([key, top]) => html`<td class="number">${marks && `${marks[key]} / ${top}`}</td>`)}
+    ${cell("answer", answer, "full said")}${cell("stopped", end?.stopReason ?? "unfinished", "wide stop")}
+    ${cell("calls", count(calls))}${cell("tokens", count(inputTokens + outputTokens))}${cell("cost", dollars(costUsd), "number wide")}
+    ${scores && RUBRIC.map(([key, top]) => cell(key, marks && `${marks[key]} / ${top}`))}
   </tr>`;
 }
 
@@ -38,22 +50,27 @@ function candidate(outline: Outline, part: Part, decision: Part["decision"]): VN
 export function judging(outline: Outline, stage: Part): VNode {
   const { stages } = outline;
   const { decision } = stage;
-  const { by, scores, explanation, error } = decision?.adjudication ?? {};
+  const { by, scores, explanation } = decision?.adjudication ?? {};
   const candidates = stages.slice(0, stages.indexOf(stage) + 1).flatMap(({ children }) => children);
-  const numbers = ["calls", "tokens", ...(scores ? RUBRIC.map(([key]) => key) : [])];
+  const numbers = ["calls", "tokens", "cost", ...(scores ? RUBRIC.map(([key]) => key) : [])];
   const decided = decision?.winner ? `decided by ${by}, confidence ${decision.confidence.toFixed(2)}` : "undecided";
+  const answers = candidates.map(({ end }) => ({ answer: end?.answer ?? null }));
   return html`<section>
     <h2>Candidates${stages.length > 1 && ` after ${stage.name}`}<small>${decided}</small></h2>
     <div class="scroll">
-      <table>
-        <tr>
-          ${["strategy", "answer", "stopped"].map((name) => html`<th>${name}</th>`)}
-          ${numbers.map((name) => html`<th class="number">${name}</th>`)}
-        </tr>
-        ${candidates.map((part) => candidate(outline, part, decision))}
+      <table class="cards">
+        <thead>
+          <tr>
+            ${["strategy", "answer", "stopped"].map((name) => html`<th>${name}</th>`)}
+            ${numbers.map((name) => html`<th class="number">${name}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${candidates.map((part) => candidate(outline, part, decision))}
+        </tbody>
       </table>
     </div>
-    ${explanation && html`<p class="text"><span class="faint">The critic: </span>${explanation}</p>`}
-    ${error && html`<p class="bad">The critic gave no scores: ${error.message}</p>`}
+    ${decision?.winner && html`<p>${whyItWon({ ...decision, winner: decision.winner, candidates: answers })}</p>`}
+    ${explanation && html`<p><span class="faint">The critic: </span><bdi class="text">${explanation}</bdi></p>`}
   </section>`;
 }

@@ -1,5 +1,5 @@
+import { SERIES } from "../../page/theme.js";
 import type { Call, Outline, Part } from "../outline.js";
-import { SERIES } from "./style.js";
 
 function holds(outer: Part, part: Part): boolean {
   return outer === part || outer.children.some((child) => holds(child, part));

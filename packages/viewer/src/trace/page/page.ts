@@ -4,8 +4,11 @@ import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
 import { opening } from "../../text.js";
 import { pageStart } from "../../page/start.js";
+import { passagesOf, toolCallsOf } from "../../page/messages.js";
 import { allParts, outlineOf, type Outline } from "../outline.js";
+import { stopText, troubles } from "../troubles.js";
 import { confidenceText, interruption, SIMULATED } from "../words.js";
+import { block, content } from "./block.js";
 import { calls } from "./calls.js";
 import { judging } from "./judging.js";
 import { solveAnchor } from "./labels.js";
@@ -14,6 +17,8 @@ import { STYLE } from "./style.js";
 import { thoughtGraph } from "./thoughts.js";
 import { timeline } from "./timeline.js";
 
+const TITLE_CHARS = 300;
+
 function fact(name: string, value: string, className?: string): VNode {
   return html`<div class=${className}>
     <dt>${name}</dt>
@@ -21,16 +26,24 @@ function fact(name: string, value: string, className?: string): VNode {
   </div>`;
 }
 
-function outcome({ end }: Outline): VNode | undefined {
-  if (!end?.result) return undefined;
-  const { status, answer, winner, confidence, calibrated, stopReason, error, reasoning } = end.result;
+function outcome(outline: Outline): VNode | undefined {
+  if (!outline.end?.result) return undefined;
+  const { status, answer, winner, confidence, calibrated, stopReason, error, reasoning, toolCalls } =
+    outline.end.result;
   const text = answer ?? error?.message ?? "";
   const label = answer === null ? "No answer" : status === "abstained" ? "Abstained, with this best guess" : "Answer";
   return html`<section>
     <dl class="facts">
-      ${fact(label, text, text.length > 80 || text.includes("\n") ? "long" : "answer")}
+      ${
+        toolCalls?.length
+          ? html`<div class="long">
+              <dt>${label}</dt>
+              <dd>${content({ text, toolCalls: toolCallsOf(toolCalls) })}</dd>
+            </div>`
+          : fact(label, text, text.length > 80 || text.includes("\n") ? "long" : "answer")
+      }
       ${winner && [fact("Winner", winner), fact("Confidence", confidenceText(confidence, calibrated))]}
-      ${fact("Stopped", stopReason)}
+      ${fact("Stopped", stopText(outline, stopReason))}
     </dl>
     ${
       reasoning &&
@@ -39,6 +52,23 @@ function outcome({ end }: Outline): VNode | undefined {
         <pre>${reasoning}</pre>
       </details>`
     }
+  </section>`;
+}
+
+/** What came with the question, if anything did. It starts unfolded when it holds an image. */
+function request({ start, question }: Outline): VNode | undefined {
+  const given = Object.entries({ system: start.system, context: start.context }).flatMap(([label, text]) =>
+    text ? { label, text } : [],
+  );
+  const turns = passagesOf(start.messages);
+  const hasImages = turns.some(({ images }) => images);
+  if (given.length === 0 && !hasImages && turns.length === 1 && turns[0]?.text === opening(question, TITLE_CHARS))
+    return undefined;
+  return html`<section>
+    <details open=${hasImages}>
+      <summary>The whole request</summary>
+      ${[...given, ...turns].map(block)}
+    </details>
   </section>`;
 }
 
@@ -53,10 +83,11 @@ function article(outline: Outline): VNode {
         ${interrupted && html`<span class="badge bad">${interrupted}</span>`}
         ${[start.loop.model, start.startedAt].flat().join(" · ")}
       </p>
-      <h1 dir="auto">${opening(question, 300)}</h1>
-      ${warnings.map((warning) => html`<p class="warn">${warning}</p>`)}
+      <h1 dir="auto">${opening(question, TITLE_CHARS)}</h1>
+      ${troubles(outline).map((trouble) => html`<p class="notice bad">${trouble}</p>`)}
+      ${warnings.map((warning) => html`<p class="notice warn">${warning}</p>`)}
     </header>
-    ${outcome(outline)}
+    ${outcome(outline)}${request(outline)}
     <div class="pair">${timeline(outline)}${spend(outline)}</div>
     ${stages.map((stage) => judging(outline, stage))} ${graphs.map((part) => thoughtGraph(outline, part))}
     ${calls(outline)}
@@ -65,7 +96,9 @@ function article(outline: Outline): VNode {
 
 function contents(outlines: readonly Outline[]): VNode {
   const entry = (outline: Outline): VNode =>
-    html`<li value=${outline.number}><a href="#${solveAnchor(outline)}">${opening(outline.question, 140)}</a></li>`;
+    html`<li value=${outline.number}>
+      <a dir="auto" href="#${solveAnchor(outline)}">${opening(outline.question, 140)}</a>
+    </li>`;
   return html`<nav>
     <h2>${outlines.length} solves</h2>
     <ol>

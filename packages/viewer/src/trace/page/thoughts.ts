@@ -2,7 +2,8 @@ import type { Thought } from "@tl/core";
 import { curveBumpX, line } from "d3-shape";
 import { html } from "htm/preact";
 import type { VNode } from "preact";
-import { opening } from "../../text.js";
+import { opening, plural } from "../../text.js";
+import { answerPath, keptThoughts } from "../answer-path.js";
 import type { Outline, Part } from "../outline.js";
 import { thoughtCounts } from "../words.js";
 import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from "./dagre.js";
@@ -14,13 +15,6 @@ const MAX_NODES = 400;
 const MAX_EDGES = 1200;
 const DROPPED = ["pruned", "backtracked", "retired", "duplicate"];
 
-/** The final thoughts and all that led to them. */
-function chosenIds(thoughts: Part["thoughts"]): Set<string> {
-  const chosen = new Set([...thoughts.values()].filter(({ status }) => status === "final").map(({ id }) => id));
-  for (const id of chosen) for (const parent of thoughts.get(id)?.parents ?? []) chosen.add(parent);
-  return chosen;
-}
-
 function card({ id, text = "", score, status }: Thought, look: string, { x = 0, y = 0 }: NodeLabel): VNode {
   return html`<foreignObject x=${x - NODE.width / 2} y=${y - NODE.height / 2} ...${NODE}>
     <div class="thought ${look}" title="${id}: ${opening(text, 2000)}">
@@ -28,7 +22,7 @@ function card({ id, text = "", score, status }: Thought, look: string, { x = 0, 
         <span>${status ? `${id} · ${status}` : id}</span
         >${typeof score === "number" && html`<b>${score.toFixed(2)}</b>`}
       </header>
-      <p>${opening(text, 200)}</p>
+      <p dir="auto">${opening(text, 200)}</p>
     </div>
   </foreignObject>`;
 }
@@ -53,24 +47,55 @@ function fitted(width: number): string {
   return `width: clamp(${Math.round(0.75 * width)}px, 100%, ${width}px)`;
 }
 
-/** A strategy's notes as a graph that reads from left to right. */
+/** A path too long to lay out is listed. */
+function pathList(part: Part, path: ReadonlySet<string>): VNode {
+  return html`<p class="warn">
+      The way to the answer has ${plural(path.size, "thought")}, too many to draw. The others are left out.
+    </p>
+    <ol class="path">
+      ${keptThoughts(part, path, 0).map(({ id, text = "" }) => html`<li><bdi>${opening(text || id, 200)}</bdi></li>`)}
+      <li>
+        <b>Answer: <bdi>${opening(part.end?.answer ?? "", 200)}</bdi></b>
+      </li>
+    </ol>`;
+}
+
+/** A strategy's notes as a graph that reads from left to right, and ends in its answer. */
 export function thoughtGraph(outline: Outline, part: Part): VNode {
-  const shown = [...part.thoughts.values()].slice(0, MAX_NODES);
-  const chosen = chosenIds(part.thoughts);
-  const lookOf = ({ id, status = "" }: Thought): string =>
-    chosen.has(id) ? "chosen" : DROPPED.includes(status) ? "dropped" : "";
+  const { last, path } = answerPath(outline, part);
+  return html`<section style=${hueOf(outline, part)}>
+    <h2>Thoughts of ${part.name}<small>${thoughtCounts(part)}</small></h2>
+    ${path.size > MAX_NODES ? pathList(part, path) : drawing(part, path, last)}
+  </section>`;
+}
+
+function drawing(part: Part, chosen: ReadonlySet<string>, last: string[]): VNode {
+  const shown = keptThoughts(part, chosen, MAX_NODES);
+  const answer = last.length > 0 ? [{ id: "answer", text: part.end?.answer ?? "", parents: last }] : [];
+  const lookOf = (thought: Thought): string => {
+    if (thought === answer[0]) return "chosen answer";
+    return chosen.has(thought.id) ? "chosen" : DROPPED.includes(thought.status ?? "") ? "dropped" : "";
+  };
 
   // Ids are a strategy's own text, and the layout keeps them as keys of plain objects.
   const keys = new Map(shown.map(({ id }, index) => [id, `n${index}`]));
-  const nodes = shown.map((thought, index) => ({ thought, key: `n${index}`, place: { ...NODE } }));
+  const nodes = [...shown, ...answer].map((thought: Thought, index) => ({
+    thought,
+    key: `n${index}`,
+    place: { ...NODE },
+  }));
   const links = nodes.flatMap(({ thought, key }) =>
-    [...new Set(thought.parents)].flatMap((parent) => {
+    [...new Set(thought.parents)].flatMap((parent, index) => {
       const from = keys.get(parent);
       const route: EdgeLabel = {};
-      return from && from !== key ? { from, to: key, look: lookOf(thought), route } : [];
+      const look = lookOf(thought);
+      // Where links must go, each thought of the path keeps at least its first.
+      const rank = look.startsWith("chosen") ? Math.min(index, 1) : 2;
+      return from && from !== key ? { from, to: key, look, route, rank } : [];
     }),
   );
-  const edges = links.slice(0, MAX_EDGES);
+  const kept = new Set(links.toSorted((a, b) => a.rank - b.rank).slice(0, MAX_EDGES));
+  const edges = links.filter((link) => kept.has(link));
   const size: GraphLabel = { rankdir: "LR", nodesep: 8, edgesep: 6, ranksep: 40, marginx: 2, marginy: 12 };
   const graph = new Graph().setGraph(size);
   for (const { key, place } of nodes) graph.setNode(key, place);
@@ -79,9 +104,8 @@ export function thoughtGraph(outline: Outline, part: Part): VNode {
 
   const { width = 0, height = 0 } = size;
   const partial = shown.length < part.thoughts.size || edges.length < links.length;
-  return html`<section style=${hueOf(outline, part)}>
-    <h2>Thoughts of ${part.name}<small>${thoughtCounts(part)}</small></h2>
-    ${partial && html`<p class="warn">Only the first ${shown.length} thoughts and ${edges.length} links are drawn.</p>`}
+  const which = chosen.size > 0 ? "the way to the answer, and the earliest others" : "the earliest";
+  return html`${partial && html`<p class="warn">Only ${shown.length} thoughts and ${edges.length} links are drawn: ${which}.</p>`}
     <div class="scroll" tabindex="0">
       <svg class="graph" viewBox="0 0 ${width} ${height}" style=${fitted(width)}>
         ${edges.map(({ from, to, look, route }) => html`<path class=${look} d=${path(graph.node(from), route, graph.node(to))} />`)}
@@ -89,8 +113,7 @@ export function thoughtGraph(outline: Outline, part: Part): VNode {
       </svg>
     </div>
     <p class="faint">
-      ${chosen.size > 0 && html`<i class="key chosen"></i>led to the answer`}
+      ${chosen.size > 0 && html`<i class="key chosen"></i>led to its answer, <bdi>${opening(part.end?.answer ?? "", 80)}</bdi>`}
       ${shown.some((thought) => lookOf(thought) === "dropped") && html`<i class="key dropped"></i>set aside`}
-    </p>
-  </section>`;
+    </p>`;
 }
