@@ -17,6 +17,12 @@ function leadsSomewhere(link: string, from: string): boolean {
   return existsSync(target) && (!anchor || !target.endsWith(".md") || readPage(target).anchors.includes(anchor));
 }
 
+/** A package's README is read in node_modules too, where only the package's own files are. */
+function leavesPackage(link: string, from: string): boolean {
+  const [file = ""] = link.split("#");
+  return published.includes(dirname(from)) && !["", "README.md", "CHANGELOG.md", "LICENSE"].includes(file);
+}
+
 const faults: string[] = [];
 const samples = new Map<string, { page: string; line: number; text: string }>();
 for (const path of pages) {
@@ -29,8 +35,10 @@ for (const path of pages) {
     if (language === "ts" || language === "typescript") samples.set(name, { page, line, text });
     if (FETCHES_BY_NAME.test(text)) faults.push(`${page}:${line}: this would fetch one of our names from a registry.`);
   }
-  const broken = links.filter((link) => !/^\w+:/.test(link) && !leadsSomewhere(link, path));
-  faults.push(...broken.map((link) => `${page}: the link to ${link} leads nowhere.`));
+  for (const link of links.filter((each) => !/^\w+:/.test(each))) {
+    if (!leadsSomewhere(link, path)) faults.push(`${page}: the link to ${link} leads nowhere.`);
+    else if (leavesPackage(link, path)) faults.push(`${page}: the link to ${link} breaks in an installed package.`);
+  }
 }
 
 const { config } = ts.readConfigFile(join(root, "tsconfig.base.json"), (file) => ts.sys.readFile(file)) as {

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { answer, fakeServer, messagesWire } from "../testing/fake-server.js";
 import { root } from "../workspace.js";
-import { readPage } from "./markdown.js";
+import { commandsOf } from "./markdown.js";
 import { emptyProject, shellIn, snapshot, watchScope } from "./sandbox.js";
 
 const scope = await watchScope();
@@ -49,10 +49,7 @@ await test("the TypeScript that tune writes loads with the commands' own strateg
 });
 
 await test("the authoring guide leads to a row in a bench report", async () => {
-  const steps = readPage(join(root, "docs/writing-a-strategy.md")).blocks.flatMap(({ language, file, text }) => {
-    if (file) return `cat > ${file} <<'END'\n${text}\nEND`;
-    return language === "sh" ? text : [];
-  });
+  const steps = commandsOf(join(root, "docs/writing-a-strategy.md"));
   // The package must also pack as `tl new` wrote it, before the guide replaces its code.
   steps.splice(1, 0, "npm pack --dry-run");
   assert.match(await sh(steps.join("\n")), /^\| debate +\|.*\d%/m);

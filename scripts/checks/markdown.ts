@@ -9,6 +9,8 @@ export interface Block {
   line: number;
   /** A block that opens with a comment such as `// src/index.ts` is that file. */
   file?: string;
+  /** It is fenced as `sh no-run`, since it needs a key. */
+  skipped: boolean;
 }
 
 /** The code blocks, link targets and heading anchors of a Markdown file, in order. */
@@ -26,7 +28,18 @@ export function readPage(path: string): { blocks: Block[]; links: string[]; anch
     const { lang = "", text, raw } = token as Tokens.Code;
     offset = Math.max(offset, page.indexOf(raw, offset));
     const file = /^\/\/ ([\w./-]+\.\w+)\n/.exec(text)?.[1];
-    blocks.push({ language: lang.split(" ")[0] ?? "", text, file, line: page.slice(0, offset).split("\n").length });
+    const [language = "", ...marks] = lang.split(" ");
+    const line = page.slice(0, offset).split("\n").length;
+    blocks.push({ language, text, file, line, skipped: marks.includes("no-run") });
   });
   return { blocks, links, anchors };
+}
+
+/** What a reader who follows the page would type: its shell blocks, and a command that saves each named file. */
+export function commandsOf(path: string): string[] {
+  return readPage(path).blocks.flatMap(({ language, file, text, skipped }) => {
+    if (skipped) return [];
+    if (file) return `cat > ${file} <<'END'\n${text}\nEND`;
+    return language === "sh" ? text : [];
+  });
 }

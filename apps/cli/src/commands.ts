@@ -3,21 +3,21 @@ import type { Command } from "commander";
 /** `command` is named and reports errors in our way. `run` adds its flags, parses `argv` and returns the exit code. */
 export type Run = (command: Command, argv: readonly string[]) => Promise<number>;
 
-interface Entry {
+interface Subcommand {
   usage: string;
   summary: string;
   /** Nothing loads before it is needed, which keeps `tl --help` quick. */
   load: () => Promise<{ run: Run }>;
 }
 
-export const SOLVE: Entry = {
+export const SOLVE: Subcommand = {
   usage: "solve <question | ->",
   summary: "answer a question (the default command)",
   load: () => import("./solve/command.js"),
 };
 
-export const COMMANDS: ReadonlyMap<string, Entry> = new Map(
-  Object.entries<Entry>({
+export const COMMANDS: ReadonlyMap<string, Subcommand> = new Map(
+  Object.entries<Subcommand>({
     solve: SOLVE,
     demo: { usage: "demo", summary: "watch the whole loop on a simulated model", load: () => import("./demo.js") },
     strategies: {
@@ -32,7 +32,7 @@ export const COMMANDS: ReadonlyMap<string, Entry> = new Map(
     },
     serve: {
       usage: "serve",
-      summary: "answer OpenAI clients over HTTP",
+      summary: "answer OpenAI and Anthropic clients over HTTP",
       load: () => import("./serve/command.js"),
     },
     new: {

@@ -1,17 +1,23 @@
 import type { ModelUsage } from "../model/model.js";
 
 export interface Usage {
+  /** Model calls, failed ones included. */
   calls: number;
+  /** Cached tokens included. */
   inputTokens: number;
+  /** Reasoning tokens included. */
   outputTokens: number;
   /** Null when a model's price is unknown. */
   costUsd: number | null;
+  /** Elapsed time. */
   seconds: number;
   /** Some usage never arrived, so its worst case is counted. */
   estimated?: boolean;
-  /** Parts of the input and of the output, where providers reported any. */
+  /** Input read from a prompt cache. */
   cacheReadTokens?: number;
+  /** Input written to one. */
   cacheWriteTokens?: number;
+  /** Output spent on thinking. */
   reasoningTokens?: number;
 }
 

@@ -94,10 +94,11 @@ export interface ModelReply {
   stopReason: "done" | "length" | "refusal";
   /** Without it, the call is charged its whole reservation. */
   usage?: ModelUsage;
-  /** A reply that calls tools has the stop reason `done`. */
+  /** The calls for the caller to run. The stop reason is still `done`. */
   toolCalls?: readonly ToolCall[];
   /** JSON that the provider needs back on the next turn. It returns as `Message.state.data`. */
   state?: unknown;
+  /** Each token's log probability, if the request asked for it. */
   logprobs?: readonly TokenLogprob[];
   /** The one of the request's `stop` sequences that ended the reply. */
   stopSequence?: string;

@@ -21,7 +21,6 @@ export interface Sample extends Verdict {
   outputTokens?: number;
 }
 
-/** An answer that a strategy stands behind. A reply with an `answer` field is already one. */
 /** One model's whole reply on a native or tool turn. */
 export interface Turn extends Omit<ModelReply, "usage" | "reasoning" | "warnings"> {
   model: string;
@@ -31,6 +30,7 @@ export interface Turn extends Omit<ModelReply, "usage" | "reasoning" | "warnings
   problem?: string;
 }
 
+/** An answer that a strategy stands behind. A reply with an `answer` field is already one. */
 export interface Draft {
   /** Set by core on a native or tool turn. Pass it on with its `answer`. */
   turn?: Turn;

@@ -46,9 +46,11 @@ export interface Result<Value = unknown>
   fields?: Record<string, FieldResult>;
   /** The confidences in `fields` are probabilities. */
   fieldsCalibrated?: boolean;
+  /** How the winner reached its answer. */
   reasoning: string;
   /** From 0 to 1. A probability only when `calibrated`. */
   confidence: number;
+  /** A calibration that fits this loop was applied. */
   calibrated: boolean;
   /** The name of the strategy whose answer this is. */
   winner: string | null;
@@ -57,13 +59,19 @@ export interface Result<Value = unknown>
     "done" | "accepted" | "budget" | "shared-budget" | "deadline" | "overrun" | "refusal" | "error" | (string & {});
   /** Why there is no answer. */
   error?: Failure;
+  /** Each strategy's own answer or failure, with its usage. */
   candidates: Candidate[];
+  /** What chose the winner, with the critic's marks. */
   adjudication: Adjudication;
+  /** The signals behind `confidence`. */
   evidence: Evidence | null;
+  /** The totals of the solve. */
   usage: Usage;
   /** A model of the loop is the simulator. */
   simulated: boolean;
+  /** What went wrong or was left out without ending the solve. */
   warnings: string[];
+  /** Every event of the solve. */
   trace: Trace;
 }
 
