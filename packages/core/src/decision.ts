@@ -3,6 +3,7 @@ export { decide, isRefused, type Decision } from "./adjudicator/decide.js";
 export { accepts } from "./calibrator/calibrator.js";
 export { unfittedConfidence } from "./calibrator/unfitted.js";
 export { conditionsOf } from "./calibrator/conditions.js";
+export { groupAnswers } from "./loop/group-answers.js";
 export { readTurn, turnRules, type TurnRules } from "./question/turn-rules.js";
 export { answerRules } from "./question/answer-rules.js";
 export { jsonKey, parseJson, stringifyJson, withWrittenDigits } from "./answer/json.js";

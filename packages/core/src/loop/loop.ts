@@ -4,6 +4,7 @@ import type { Result } from "../trace/result.js";
 import type { LoopSpec } from "../trace/spec.js";
 import { countTokens, type TokenCount } from "./count-tokens.js";
 import { withVote } from "./fields.js";
+import { GROUP, groupWith } from "./group-answers.js";
 import type { LoopOptions, SolveOptions } from "./options.js";
 import { planLoop } from "./plan.js";
 import { solve } from "./solve.js";
@@ -28,6 +29,7 @@ export interface Loop<LoopValue = unknown> {
 export function createLoop<const LoopValue = unknown>(options: LoopOptions<LoopValue>): Loop<LoopValue> {
   const plan = planLoop(options as LoopOptions);
   return {
+    ...{ [GROUP]: groupWith.bind(null, plan) },
     spec: plan.spec,
     fingerprint: plan.fingerprint,
     budget: { ...options.budget },
