@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { UsageError, type LoopOptions, type Stage, type Strategy, type Verify } from "@tl/core";
+import { UsageError, type LoopOptions, type Model, type Stage, type Strategy, type Verify } from "@tl/core";
 import { z } from "zod";
 import { firstLine, located } from "../errors.js";
 import type { Grader, LoopConfig, ModelRef, StrategyRef } from "../file/config.js";
@@ -50,14 +50,21 @@ async function stagesOf({ strategies, stages }: LoopConfig, building: BuildConte
   return built;
 }
 
+export interface BuiltLoop {
+  /** Ready for `createLoop`. It always has `stages`, and no cap that the user did not set. */
+  options: LoopOptions & { stages: Stage[] };
+  loadGrader: () => Promise<Grader | undefined>;
+  guard?: { rate: number; maxChange: number; judge?: Model[] };
+}
+
 /** Turns ids, specs and paths into the values that `createLoop` takes. */
 export async function buildOptions(
   loop: LoopConfig & { model: ModelRef },
   building: BuildContext,
   where: Where,
-): Promise<{ options: LoopOptions & { stages: Stage[] }; loadGrader: () => Promise<Grader | undefined> }> {
+): Promise<BuiltLoop> {
   const { directory, models } = building;
-  const { model, strategies, stages, critic, system, schema, verify, calibration, grader, ...plain } = loop;
+  const { model, strategies, stages, critic, system, schema, verify, calibration, grader, guard, ...plain } = loop;
   const optional = async <Given, Built>(
     key: keyof LoopConfig,
     given: Given | undefined,
@@ -84,5 +91,6 @@ export async function buildOptions(
   return {
     options: defined(options) as LoopOptions & { stages: Stage[] },
     loadGrader: () => optional("grader", grader, (given) => code<Grader>("grader", given)),
+    guard: await optional("guard", guard, async (given) => ({ ...given, judge: await models.get(given.judge) })),
   };
 }

@@ -12,6 +12,8 @@ const RIVALS = [
 export function layerLoop(base: LoopConfig, given: LoopConfig): LoopConfig {
   const over = defined(given);
   const kept = { ...base };
+  // A guard watches the stages that it was written for.
+  if (base.stages && (over.stages ?? over.strategies)) kept.guard = undefined;
   for (const [a, b] of RIVALS) if (over[a] ?? over[b]) kept[a] = kept[b] = undefined;
   if (over.schema ?? over.choices) kept.voteOn = undefined;
   return { ...kept, ...over, budget: { ...base.budget, ...defined(over.budget) } };

@@ -1,13 +1,13 @@
-import type { LoopOptions, Model, Stage } from "@tl/core";
+import type { Model } from "@tl/core";
 import { located } from "../errors.js";
-import type { Config, Grader, LoopConfig } from "../file/config.js";
+import type { Config, LoopConfig, ModelSettings } from "../file/config.js";
 import { readConfig, type ConfigFile } from "../file/read-config.js";
 import type { LoopFlags } from "./loop-flags.js";
 import { ModelPool, type ResolveModel } from "../models/model-pool.js";
 import type { BuildContext } from "../strategies/build-strategy.js";
 import { isOverride, type Override } from "../strategies/override.js";
 import { applyFlags } from "./apply-flags.js";
-import { buildOptions, type Where } from "./build-options.js";
+import { buildOptions, type BuiltLoop, type Where } from "./build-options.js";
 import { chooseLoop, layerLoop, loopNames } from "./choose-loop.js";
 import { withModel } from "./default-model.js";
 
@@ -24,11 +24,10 @@ export interface ResolveOptions {
   keyless?: LoopConfig;
 }
 
-export interface ResolvedLoop {
+export interface ResolvedLoop extends BuiltLoop {
   name: string;
-  /** Ready for `createLoop`. It always has `stages`, and no cap that the user did not set. */
-  options: LoopOptions & { stages: Stage[] };
-  loadGrader: () => Promise<Grader | undefined>;
+  /** By id: what each model was made with, flags included. */
+  modelSettings: Record<string, ModelSettings>;
   /** What was chosen on the user's behalf, to tell them. */
   notices: string[];
   /** Flags that had no effect. */
@@ -48,7 +47,8 @@ async function resolveOne(
     return `${source.file}: ${source.config.loops?.[name]?.[key] === undefined ? "" : `loops.${name}.`}${key}`;
   };
   const { loop, notices } = await withModel(asked, settings.keyless, (trial) => buildOptions(trial, building, where));
-  return { name, notices, warnings: [], ...(await buildOptions(loop, building, where)) };
+  const built = await buildOptions(loop, building, where);
+  return { name, notices, warnings: [], modelSettings: building.models.madeWith, ...built };
 }
 
 /** One flag may stand for several overrides, and has had its effect if any found its strategy. */

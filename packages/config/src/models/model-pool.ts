@@ -12,6 +12,7 @@ type PoolFlags = Pick<LoopFlags, "baseUrl" | "price" | "modelConcurrency" | "req
 
 /** Makes each model once, so that all its roles, in all loops, share its limits. */
 export class ModelPool {
+  readonly madeWith: Record<string, ModelSettings> = {};
   readonly #models = new Map<string, Promise<Model>>();
   readonly #settings: Map<string, ModelSettings>;
   #baseUrlUsed = false;
@@ -54,12 +55,15 @@ export class ModelPool {
     const { baseUrl, price, modelConcurrency = concurrency, requestsPerMinute = perMinute } = this.flags;
     const selfHosted = id.provider === "compatible" || id.provider === "ollama";
     this.#baseUrlUsed ||= selfHosted;
-    const make = async (settings: ProviderSettings): Promise<Model> =>
-      (await this.hooks.resolveModel?.(id, settings)) ?? createModel(id, settings);
+    const limits = defined({ concurrency: modelConcurrency, perMinute: requestsPerMinute });
+    const make = async (settings: ProviderSettings): Promise<Model> => {
+      const made = (await this.hooks.resolveModel?.(id, settings)) ?? (await createModel(id, settings));
+      this.madeWith[made.id] = { ...settings, ...limits };
+      return made;
+    };
 
     let model = await make(selfHosted ? { ...own, ...defined({ baseUrl, price }) } : own);
     if (price && !model.price) model = await make({ ...own, price });
-    const limits = defined({ concurrency: modelConcurrency, perMinute: requestsPerMinute });
     return Object.keys(limits).length > 0 ? limit(model, limits) : model;
   }
 }
