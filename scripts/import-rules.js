@@ -17,7 +17,7 @@ const NO_NODE = ban(`^(node:|(${builtinModules.join("|")})$)`, "This code runs o
 const ONLY_CORE = ban("^@tl/(?!core($|/provider$))", "Of our packages, this one may import only core.");
 
 /** Our packages, from the bottom up. Each may import core, strategies, providers and the layers before its own. */
-const LAYERS = [["config"], ["viewer", "redis"], ["eval", "server"], ["flags"], ["cli", "bench"]];
+const LAYERS = [["config"], ["viewer", "redis", "wire"], ["eval", "server"], ["flags"], ["cli", "bench"]];
 
 /** @type {(folder: string) => { selector: string, message: string }[]} */
 function bansFor(folder) {

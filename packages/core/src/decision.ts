@@ -11,3 +11,5 @@ export { fieldEvidence, type FieldEvidence, type Voter } from "./adjudicator/fie
 export { pointerTo } from "./adjudicator/fields-evidence.js";
 export { isJsonObject } from "./answer/json.js";
 export { fieldFeatures, fittedFieldConfidence } from "./calibrator/fields.js";
+export { argumentsProblem } from "./question/tool-calls.js";
+export { settingsLeftOut } from "./runtime/adapt.js";

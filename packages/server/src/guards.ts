@@ -1,11 +1,7 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { BlockList, isIP } from "node:net";
 import type { MiddlewareHandler } from "hono";
-import { ApiError } from "./api-error.js";
-
-/** About a million tokens of prose. */
-export const MAX_BODY_BYTES = 4 * 1024 * 1024;
-const MAX_DISCARDED_BYTES = 16 * MAX_BODY_BYTES;
+import { ApiError } from "@tl/wire";
 
 const LOOPBACK = new BlockList();
 LOOPBACK.addSubnet("127.0.0.0", 8);
@@ -28,9 +24,14 @@ export function requireKey(key: string): MiddlewareHandler {
   const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
   const expected = digest(key);
   return (c, next) => {
-    const [, given = ""] = /^Bearer +(.+)$/i.exec(c.req.header("authorization") ?? "") ?? [];
-    if (timingSafeEqual(digest(given), expected)) return next();
-    throw new ApiError(401, "invalid_api_key", "Send this server's key as `Authorization: Bearer KEY`.");
+    const [, bearer] = /^Bearer +(.+)$/i.exec(c.req.header("authorization") ?? "") ?? [];
+    const matches = (given?: string): boolean => given !== undefined && timingSafeEqual(digest(given), expected);
+    if (matches(bearer) || matches(c.req.header("x-api-key"))) return next();
+    throw new ApiError(
+      401,
+      "invalid_api_key",
+      "Send this server's key as `Authorization: Bearer KEY` or `x-api-key: KEY`.",
+    );
   };
 }
 
@@ -39,19 +40,3 @@ export const requireJson: MiddlewareHandler = (c, next) => {
   if (/^application\/json\s*(?:;|$)/i.test(c.req.header("content-type") ?? "")) return next();
   throw new ApiError(415, "unsupported_media_type", "Send the body with `Content-Type: application/json`.");
 };
-
-/**
- * Reads a body that is too long to its end, keeping none of the excess. Hono's `bodyLimit` leaves it unread, which
- * breaks the client's next request on that connection.
- */
-export async function readBody({ body }: Request): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of (body ?? []) as unknown as AsyncIterable<Uint8Array>) {
-    size += chunk.length;
-    if (size <= MAX_BODY_BYTES) chunks.push(chunk);
-    if (size > MAX_DISCARDED_BYTES) break;
-  }
-  if (size <= MAX_BODY_BYTES) return new TextDecoder().decode(Buffer.concat(chunks));
-  throw new ApiError(413, "request_too_large", `The body is over ${MAX_BODY_BYTES} bytes. Shorten the messages.`);
-}

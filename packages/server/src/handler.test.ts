@@ -5,7 +5,7 @@ import { direct } from "@tl/strategy-direct";
 import { describe, expect, it, vi } from "vitest";
 import { answering, ASK, gate, PRICE, QUESTION, start } from "./harness.js";
 import { createHandler } from "./index.js";
-import { KEEP_ALIVE_MS } from "./wire.js";
+import { KEEP_ALIVE_MS } from "./stream.js";
 
 const ESSAY = `Tides come from the Moon.\n\n1. Gravity pulls the sea.\n2. The Earth turns.\n\n\`\`\`js\nconst hours = 12.4;\n\`\`\`\n\n${"More detail. ".repeat(400)}\n\nSo the answer is 2 tides a day.`;
 
@@ -67,11 +67,11 @@ describe("chat completions", () => {
     await expect(client.chat.completions.create({ ...ASK, model: "gpt-4o" })).rejects.toThrow("fast, team/deep");
   });
 
-  it("answers OpenAI's model names with the default loop, and says so", async () => {
+  it.each(["gpt-4o-mini", "o3", "claude-haiku-5-5"])("answers %s with the default loop, and says so", async (model) => {
     const { client } = await start();
-    expect(await client.chat.completions.create({ ...ASK, model: "gpt-4o-mini" })).toMatchObject({
+    expect(await client.chat.completions.create({ ...ASK, model })).toMatchObject({
       model: "default",
-      tl: { warnings: ['"gpt-4o-mini" was answered by the loop "default".'] },
+      tl: { warnings: [`"${model}" was answered by the loop "default".`] },
     });
   });
 
@@ -91,12 +91,53 @@ describe("chat completions", () => {
     expect(model.requests).toHaveLength(1);
   });
 
+  it("passes on how long the provider asked to wait", async () => {
+    const model = scripted(() => new ModelError("Slow down.", { code: "rate-limit", retryAfterMs: 300_000 }));
+    const response = await (await start({ model })).post(ASK);
+    expect([response.status, response.headers.get("retry-after")]).toEqual([429, "300"]);
+  });
+
+  it("warns when every call of the critic failed", async () => {
+    const model = scripted(({ strategy }) =>
+      strategy === "critic" ? new ModelError("Down.", { code: "bad-request" }) : `Answer: ${strategy.length}`,
+    );
+    const response = await (await start({ model, strategies: [direct(), chainOfThought()] })).post(ASK);
+    expect(await response.json()).toMatchObject({ tl: { warnings: [expect.stringMatching(/critic/i)] } });
+  });
+
+  it("raises each call's cap for a large max_tokens, and gives the start of a report that is still cut", async () => {
+    const report = "All is well in the north. ".repeat(900);
+    const model = scripted(({ maxOutputTokens }) => ({
+      text: `Answer: ${report.slice(0, maxOutputTokens)}`,
+      stopReason: maxOutputTokens < report.length ? "length" : "done",
+    }));
+    const { client } = await start({ model });
+    const ask = async (max_tokens) => {
+      const messages = [{ role: "user" as const, content: "Write a long report on the regions." }];
+      return (await client.chat.completions.create({ ...ASK, messages, max_tokens })).choices[0];
+    };
+    expect(await ask(30_000)).toMatchObject({ message: { content: report.trim() }, finish_reason: "stop" });
+    expect(await ask(16_000)).toMatchObject({
+      message: { content: report.slice(0, 16_000).trim() },
+      finish_reason: "length",
+    });
+  });
+
+  it("gives each field's confidence, and votes by field when asked", async () => {
+    const answers = { direct: { a: 1, b: 2 }, cot: { a: 1, b: 3 } };
+    const model = scripted(({ strategy }) => ({ reasoning: "So.", answer: answers[strategy] }));
+    const { post } = await start({ model, strategies: [direct(), chainOfThought()], critic: false });
+    const response = await post({ ...ASK, response_format: { type: "json_object" }, tl: { vote: "fields" } });
+    const { tl } = await response.json();
+    expect(tl.fields["/a"].confidence).toBeGreaterThan(tl.fields["/b"].confidence);
+    expect(tl.fields["/b"].alternatives).not.toEqual([]);
+  });
+
   it("keeps the cause of its own fault out of the response", async () => {
     const faults: unknown[] = [];
-    const onRequest = ({ result }) => {
-      if (result) throw new Error("/secret/path");
-    };
-    const { post } = await start({}, { onRequest, onFault: (error) => faults.push(error) });
+    const loop = createLoop({ model: answering("42"), strategies: [direct()] });
+    const loops = { default: { ...loop, solve: () => Promise.reject(new Error("/secret/path")) } };
+    const { post } = await start({}, { loops, onFault: (error) => faults.push(error) });
     const response = await post(ASK);
     expect(response.status).toBe(500);
     expect(await response.text()).not.toContain("secret");
@@ -183,5 +224,6 @@ describe("budgets", () => {
     expect(total.spent().costUsd).toBeLessThanOrEqual(0.005);
     const refused = client.chat.completions.create({ ...ASK, stream });
     await expect(refused).rejects.toMatchObject({ status: 429, code: "insufficient_quota" });
+    await expect(refused).rejects.toThrow("--max-total-cost");
   });
 });

@@ -1,7 +1,8 @@
 import { EventEmitter, once } from "node:events";
 import { createLoop, type LoopOptions } from "@tl/core";
-import { scripted, type ScriptedModel } from "@tl/core/testing";
+import { scripted, type Script, type ScriptedModel } from "@tl/core/testing";
 import { direct } from "@tl/strategy-direct";
+import { native } from "@tl/strategy-native";
 import OpenAI from "openai";
 import { onTestFinished } from "vitest";
 import { listen, type RunningServer, type ServerOptions } from "./listen.js";
@@ -35,6 +36,8 @@ export function gate(reply: string | Error = "Answer: 42"): Gate {
 interface Started extends RunningServer {
   client: OpenAI;
   post: (body: unknown, headers?: Record<string, string>) => Promise<Response>;
+  /** To a route under `/v1`. */
+  postTo: (route: string, body: unknown, headers?: Record<string, string>) => Promise<Response>;
 }
 
 /** For tests: a server on a free loopback port, with the official client, until the test ends. */
@@ -45,14 +48,36 @@ export async function start(loop: Partial<LoopOptions> = {}, options: Partial<Se
     server.abort();
     return server.drain();
   });
+  const postTo: Started["postTo"] = (route, body, headers) =>
+    fetch(`${server.url}/v1/${route}`, {
+      method: "POST",
+      headers: { "content-type": "application/json", ...headers },
+      body: typeof body === "string" ? body : JSON.stringify(body),
+    });
   return {
     ...server,
     client: new OpenAI({ baseURL: `${server.url}/v1`, apiKey: options.key ?? "unused", maxRetries: 0 }),
-    post: (body, headers) =>
-      fetch(`${server.url}/v1/chat/completions`, {
-        method: "POST",
-        headers: { "content-type": "application/json", ...headers },
-        body: typeof body === "string" ? body : JSON.stringify(body),
-      }),
+    postTo,
+    post: (body, headers) => postTo("chat/completions", body, headers),
   };
+}
+
+/** A one-call loop on a model that takes everything. */
+export async function startGateway(
+  script: Script,
+  options?: Partial<ServerOptions>,
+): Promise<Started & { model: ScriptedModel }> {
+  const settings = ["responseFormat", "logprobs", "seed", "effort", "thinkingTokens", "user"];
+  const capabilities = {
+    tools: true,
+    images: true,
+    pdf: true,
+    streaming: true,
+    cache: true,
+    rawMessages: true,
+    n: 8,
+    settings,
+  };
+  const model = { ...scripted(script), capabilities };
+  return { ...(await start({ model, strategies: [native()] }, options)), model };
 }

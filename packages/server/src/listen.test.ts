@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { get } from "node:http";
 import { describe, expect, it, vi } from "vitest";
-import { MAX_BODY_BYTES } from "./guards.js";
+import { MAX_BODY_BYTES } from "./body.js";
 import { ASK, gate, start } from "./harness.js";
 
 async function statusFor(url, host, headers = {}) {
@@ -61,10 +61,10 @@ describe("access", () => {
     expect(await response.json()).toMatchObject({ error: { message: expect.stringContaining("end in /v1") } });
   });
 
-  it("points a client of another API to chat completions", async () => {
-    const response = await fetch(`${(await start()).url}/v1/responses`, { method: "POST" });
+  it("tells a client of another API what is served", async () => {
+    const response = await fetch(`${(await start()).url}/v1/embeddings`, { method: "POST" });
     expect(await response.json()).toMatchObject({
-      error: { message: expect.stringContaining("Use chat completions") },
+      error: { message: expect.stringContaining("/v1/responses") },
     });
   });
 });
@@ -83,6 +83,33 @@ describe("load", () => {
     });
     expect(await chunked.json()).toMatchObject({ error: { code: "request_too_large" } });
     expect((await post(ASK)).status).toBe(200);
+  });
+
+  it("answers 429 while large requests hold its memory, serves small ones meanwhile, and frees it", async () => {
+    const { model, called, open } = gate();
+    const { url, post } = await start({ model }, { maxBytesInFlight: 1_000_000 });
+    const large = { ...ASK, messages: [{ role: "user", content: `${"word ".repeat(40_000)}?` }] };
+    const first = post(large);
+    await called();
+    const refused = await post(large);
+    expect([refused.status, refused.headers.get("retry-after")]).toEqual([429, "1"]);
+    const body = new Blob([JSON.stringify(large)]).stream();
+    const headers = { "content-type": "application/json" };
+    expect((await fetch(`${url}/v1/chat/completions`, { method: "POST", headers, body, duplex: "half" })).status).toBe(
+      429,
+    );
+    const small = post(ASK);
+    await called();
+    open();
+    expect([(await first).status, (await small).status, (await post(large)).status]).toEqual([200, 200, 200]);
+  });
+
+  it.each([
+    [413, `{"messages":[${"{},".repeat(300_000)}{}]}`],
+    [400, `{"metadata":${"[".repeat(300)}${"]".repeat(300)}}`],
+    [200, JSON.stringify({ ...ASK, metadata: { note: '\\"[{,'.repeat(300_000) } })],
+  ])("answers %i by the shape of a body's JSON, whatever its strings hold", async (status, body) => {
+    expect((await (await start()).post(body)).status).toBe(status);
   });
 
   it.each([false, true])("answers 429 while it is full (stream: %s)", async (stream) => {

@@ -3,7 +3,8 @@ import { createServer, type ServerResponse } from "node:http";
 import { isIPv6, type AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { UsageError } from "@tl/core";
-import { ApiError } from "./api-error.js";
+import { ApiError, chat } from "@tl/wire";
+import { nodeExchange, webExchange } from "./exchange.js";
 import { createApp } from "./handler.js";
 import type { HandlerOptions } from "./options.js";
 
@@ -25,13 +26,16 @@ const IDLE_CONNECTION_MS = 65_000;
 const UPLOAD_MS = 60_000;
 
 function malformed(): Response {
-  const { body, status } = new ApiError(400, "invalid_request", "The request's URL or Host header is malformed.");
-  return Response.json(body, { status });
+  const error = new ApiError(400, "invalid_request", "The request's URL or Host header is malformed.");
+  return Response.json(chat.error(error), { status: error.status });
 }
 
 export async function listen({ host, port, ...options }: ServerOptions): Promise<RunningServer> {
+  // CORS is middleware, which only a web response passes through.
+  const exchangeOf = options.origins?.length ? webExchange : nodeExchange;
+  const app = createApp(options, { localOnly: options.key === undefined, exchangeOf });
   // The providers' SDKs share this process, and must keep the real Request and Response.
-  const handle = getRequestListener(createApp(options, options.key === undefined).fetch, {
+  const handle = getRequestListener(app.fetch, {
     overrideGlobalObjects: false,
     errorHandler: malformed,
   });

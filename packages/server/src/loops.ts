@@ -1,32 +1,50 @@
 import type { Caps, Loop } from "@tl/core";
-import { ApiError } from "./api-error.js";
-import type { ChatRequest } from "./request.js";
+import { ApiError } from "@tl/wire";
+import { callsAtOnce, isNative } from "./calls.js";
 
-type Loops = ReadonlyMap<string, Loop>;
+export interface ServedLoop {
+  name: string;
+  loop: Loop;
+  /** How many of its strategies send the caller's turn as it was written. */
+  native: "all" | "some" | "none";
+  /** About how many calls it has under way at once, each with its own copy of the request. */
+  callsAtOnce: number;
+}
 
-type Named = { name: string; loop: Loop };
+export type Loops = ReadonlyMap<string, ServedLoop>;
 
-/** What an app written for OpenAI sends. Any other unknown name is more likely a slip, and is refused. */
-const OPENAI_MODEL = /^(?:gpt-|chatgpt-|o\d)[\w.-]*$/;
+/** What an app written for OpenAI or Anthropic sends. Any other unknown name is more likely a slip, and is refused. */
+const VENDOR_MODEL = /^(?:(?:openai|anthropic)\/)?(?:gpt-|chatgpt-|o\d|claude-)[\w.@-]*$/;
 const LONGEST_SECONDS = 86_400;
 
-export function findLoop(loops: Loops, model: string): Named {
-  const name = !loops.has(model) && OPENAI_MODEL.test(model) ? "default" : model;
-  const loop = loops.get(name);
-  if (loop) return { name, loop };
+function served(name: string, loop: Loop): ServedLoop {
+  const native = loop.spec.stages.flatMap(({ strategies }) => strategies.map(isNative));
+  return {
+    name,
+    loop,
+    native: native.every(Boolean) ? "all" : native.includes(true) ? "some" : "none",
+    callsAtOnce: callsAtOnce(loop),
+  };
+}
+
+export function servedLoops(loops: Readonly<Record<string, Loop>>): Loops {
+  return new Map(Object.entries(loops).map(([name, loop]) => [name, served(name, loop)]));
+}
+
+export function findLoop(loops: Loops, model: string): ServedLoop {
+  const found = loops.get(model) ?? (VENDOR_MODEL.test(model) ? loops.get("default") : undefined);
+  if (found) return found;
   const message = `There is no loop named ${JSON.stringify(model)}. Use one of: ${[...loops.keys()].join(", ")}.`;
   throw new ApiError(404, "model_not_found", message, { param: "model" });
 }
 
-/** The loop that answers a request, under the lower of its own caps and the request's. */
-export function chooseLoop(loops: Loops, request: ChatRequest): Named & { budget: Caps; warnings: string[] } {
-  const { name, loop } = findLoop(loops, request.model);
-  const warnings = name === request.model ? [] : [`"${request.model}" was answered by the loop "${name}".`];
+/** The lower of the loop's own caps and the request's. */
+export function lowerCaps(loop: Loop, asked: Caps, warn: (message: string) => void): Caps {
   const budget = { ...loop.budget };
-  for (const [cap, value] of Object.entries(request.budget) as [keyof Caps, number][]) {
+  for (const [cap, value] of Object.entries(asked) as [keyof Caps, number][]) {
     const ceiling = budget[cap] ?? (cap === "maxSeconds" ? LONGEST_SECONDS : Infinity);
-    if (value > ceiling) warnings.push(`${cap} stays at ${ceiling}: a request can only lower it.`);
+    if (value > ceiling) warn(`${cap} stays at ${ceiling}: a request can only lower it.`);
     budget[cap] = Math.min(value, ceiling);
   }
-  return { name, loop, budget, warnings };
+  return budget;
 }

@@ -2,8 +2,13 @@ import type { Budget, Loop, Result, TraceEvent } from "@tl/core";
 
 export type Handler = (request: Request) => Promise<Response>;
 
-/** How a request ended: with a loop's result, or with the error that kept it from one. */
+/** How a request ended: with a loop's result, an error, or both when the loop found no answer. */
 export interface RequestReport {
+  /** `chat`, `responses` or `messages`. This may gain members. */
+  protocol: string;
+  /** The HTTP status, or for a stream that failed after it opened, the one that the failure would have had. */
+  status: number;
+  seconds: number;
   loop?: string;
   result?: Result;
   /** Fields of the request that were not applied. */
@@ -20,6 +25,8 @@ export interface HandlerOptions {
   origins?: readonly string[];
   /** Requests at once. More get 429. Default 512. */
   maxConcurrent?: number;
+  /** The memory that the requests under way may use, by estimate. More get 429. Default: half the heap's limit. */
+  maxBytesInFlight?: number;
   /** A cap on all requests together. */
   within?: Budget;
   /** Every event of every request's trace. */

@@ -1,27 +1,12 @@
-import type { Result, Usage } from "@tl/core";
-import { stringifyJson, withWrittenDigits } from "@tl/core/decision";
-import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { ApiError } from "./api-error.js";
-import type { ChatRequest } from "./request.js";
+import type { Failure, Result } from "@tl/core";
+import { settingsLeftOut, stringifyJson, withWrittenDigits } from "@tl/core/decision";
+import { ApiError, type Choice, type Reply, type Totals } from "@tl/wire";
+import { cut } from "./cut.js";
+import { ALWAYS_MET, type Turn } from "./turn.js";
 
-interface Said {
-  content: string | null;
-  refusal: string | null;
-  finishReason: "stop" | "length";
-}
-
-/** What a whole completion and a streamed one have in common. */
-export interface Reply extends Said {
-  usage: object;
-  tl: object;
-}
-
-/** A loop can mix models, so no one tokenizer is right. */
-const CHARS_PER_TOKEN = 4;
-const LONGEST_WORD = 16;
-
-const FAILURES = new Map<string, [ContentfulStatusCode, string]>([
+const FAILURES = new Map<string, [status: number, code: string]>([
   ["shared-budget", [429, "insufficient_quota"]],
+  ["budget-unreachable", [503, "budget_unreachable"]],
   ["budget", [422, "budget_exceeded"]],
   ["cut-off", [422, "answer_too_long"]],
   ["context-length", [400, "context_length_exceeded"]],
@@ -29,69 +14,89 @@ const FAILURES = new Map<string, [ContentfulStatusCode, string]>([
   ["rate-limit", [429, "upstream_rate_limit"]],
 ]);
 
-function openAiUsage({ inputTokens, outputTokens }: Usage): object {
-  return { prompt_tokens: inputTokens, completion_tokens: outputTokens, total_tokens: inputTokens + outputTokens };
+function declined(refusal: string): Choice {
+  return { text: "", refusal, toolCalls: [], truncated: false };
 }
 
-/** A common word is one token whatever its length, so a cut spares the rest of a word: `positive` fits in one. */
-function charsWithin(answer: string, tokens: number): number {
-  const chars = tokens * CHARS_PER_TOKEN;
-  const [word = " "] = /^[a-z]+/i.exec(answer.slice(chars - 1, chars + LONGEST_WORD)) ?? [];
-  return chars + word.length - 1;
+function otherChoices({ choices = [], model = "" }: Result): Choice[] {
+  return choices.map(({ text, stopReason, toolCalls = [], state, logprobs, stopSequence }) => {
+    if (stopReason === "refusal") return declined(text || "The model refused.");
+    const truncated = stopReason === "length";
+    return { text, toolCalls, truncated, logprobs, stopSequence, state: state ? { model, data: state } : undefined };
+  });
 }
 
-function limited(answer: string, { stop, maxAnswerTokens }: ChatRequest): Said {
-  const stoppedAt = Math.min(answer.length, ...stop.map((text) => answer.indexOf(text)).filter((at) => at >= 0));
-  const room = charsWithin(answer, maxAnswerTokens);
-  // A cut can fall inside a surrogate pair.
-  const content = answer.slice(0, Math.min(stoppedAt, room)).replace(/\p{Surrogate}$/u, "");
-  return { content, refusal: null, finishReason: room < stoppedAt ? "length" : "stop" };
-}
-
-/** Chat apps show only `content`, while code that expects JSON must not find prose there. */
-function declined(refusal: string, request: ChatRequest): Said {
-  return { content: request.format ? null : refusal, refusal, finishReason: "stop" };
-}
-
-function said({ status, answer, value, error }: Result, request: ChatRequest): Said | undefined {
-  if (status === "abstained") return declined("I am not confident enough in any answer to give one.", request);
+function firstChoice(result: Result, { request, format, served }: Turn): Choice | undefined {
+  const { status, answer, value, error, message, partial, toolCalls = [], truncated = false } = result;
+  const { settings, maxReplyTokens } = request.options;
+  if (status === "abstained") return declined("I am not confident enough in any answer to give one.");
+  if (answer === null) {
+    if (error?.code === "refusal") return declined(error.message);
+    if (error?.code !== "cut-off" || !partial) return undefined;
+    const start = cut(partial, settings.stop, maxReplyTokens);
+    return { ...start, toolCalls, truncated: start.stopSequence === undefined };
+  }
+  if (message && served.native !== "none") {
+    const { logprobs, stopSequence } = result;
+    return { text: answer, toolCalls, truncated, logprobs, stopSequence, state: message.state };
+  }
+  if (toolCalls.length > 0) return { text: answer, toolCalls, truncated, state: message?.state };
   // The value has its keys in the schema's order, as OpenAI writes them.
-  if (answer !== null)
-    return limited(
-      value === undefined || !request.format ? answer : stringifyJson(withWrittenDigits(value, answer)),
-      request,
-    );
-  return error?.code === "refusal" ? declined(error.message, request) : undefined;
+  const text = value === undefined || !format ? answer : stringifyJson(withWrittenDigits(value, answer));
+  return { ...cut(text, settings.stop, maxReplyTokens), toolCalls };
+}
+
+function totalsOf(result: Result, turn: Turn): Totals {
+  const { status, confidence, calibrated, winner, stopReason, reasoning, simulated, error, model } = result;
+  const { costUsd, calls, seconds, estimated = false } = result.usage;
+  const tl = {
+    status,
+    confidence,
+    calibrated,
+    winner,
+    model,
+    fields: result.fields,
+    fieldsCalibrated: result.fieldsCalibrated,
+    stopReason,
+    reasoning,
+    error,
+    costUsd,
+    calls,
+    seconds,
+    estimated,
+    simulated,
+    bestGuess: status === "abstained" ? result.answer : undefined,
+    bestToolCalls: status === "abstained" ? result.toolCalls : undefined,
+    ignored: ignoredBy(result, turn),
+    warnings: [...turn.warnings, ...result.warnings],
+  };
+  return { usage: result.usage, tl };
+}
+
+/** The request's fields that were not applied. */
+export function ignoredBy(result: Result, turn: Turn): string[] {
+  const left = settingsLeftOut(result.warnings).filter((setting) => !ALWAYS_MET.includes(setting));
+  return [...new Set([...left.map((setting) => turn.request.fieldOf[setting] ?? setting), ...turn.ignored])];
+}
+
+/** Core's advice names the option of a budget, and whoever reads this has a flag. */
+function causeOf({ code, message }: Failure): string {
+  if (code !== "shared-budget") return message;
+  return message.replace(/Raise maxCostUsd\.$/, "The server's operator can raise --max-total-cost.");
 }
 
 /** Throws an `ApiError`, which still says what was spent, when the loop has nothing to say. */
-export function replyOf(result: Result, request: ChatRequest, warnings: readonly string[]): Reply {
-  const { status, confidence, calibrated, winner, stopReason, reasoning, simulated, error } = result;
-  const { costUsd, calls, seconds, estimated = false } = result.usage;
-  const totals = {
-    usage: openAiUsage(result.usage),
-    tl: {
-      status,
-      confidence,
-      calibrated,
-      winner,
-      stopReason,
-      reasoning,
-      error,
-      costUsd,
-      calls,
-      seconds,
-      estimated,
-      simulated,
-      ...(status === "abstained" && { bestGuess: result.answer }),
-      ignored: request.ignored,
-      warnings: [...warnings, ...result.warnings],
-    },
-  };
-  const message = said(result, request);
-  if (message) return { ...message, ...totals };
-  request.format?.assertAffordable();
-  const [httpStatus, code] = FAILURES.get(error?.code ?? "") ?? [502, "upstream_error"];
-  const details = { totals, retry: error?.code === "rate-limit" };
-  throw new ApiError(httpStatus, code, `The loop found no answer. ${error?.message ?? ""}`.trim(), details);
+export function replyOf(result: Result, turn: Turn): Reply {
+  const error = result.error && { ...result.error, message: causeOf(result.error) };
+  const totals = totalsOf(error ? { ...result, error } : result, turn);
+  const first = firstChoice(result, turn);
+  const others = result.status === "answered" ? otherChoices(result) : [];
+  if (first) return { choices: [first, ...others], reasoning: result.reasoning, ...totals };
+  turn.format?.assertAffordable();
+  const [status, code] = FAILURES.get(error?.code ?? "") ?? [502, "upstream_error"];
+  const retryAfterMs = error?.code === "rate-limit" || status === 503 ? (error?.retryAfterMs ?? 1000) : undefined;
+  throw new ApiError(status, code, `The loop found no answer. ${error?.message ?? ""}`.trim(), {
+    totals,
+    retryAfterMs,
+  });
 }

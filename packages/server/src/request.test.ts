@@ -6,27 +6,27 @@ import { answering, ASK, start } from "./harness.js";
 
 const tool = { type: "function", function: { name: "f" } };
 const saying = (...messages) => ({ messages: [...messages, ...ASK.messages] });
+const part = (content) => saying({ role: "user", content: [content] });
 const ESSAY = { ...ASK, messages: [{ role: "user" as const, content: "Explain counting." }] };
 
 describe("request fields", () => {
   it.each([
-    ["tools", { tools: [tool] }, "cannot call tools"],
-    ["functions", { functions: [tool.function] }, "cannot call tools"],
-    ["tool_choice", { tool_choice: "required" }, "cannot call tools"],
-    ["web_search_options", { web_search_options: {} }, "cannot call tools"],
-    ["messages[0].role", saying({ role: "tool", content: "1" }), "cannot call tools"],
-    ["messages[0].tool_calls", saying({ role: "assistant", tool_calls: [tool] }), "cannot call tools"],
-    ["messages[0].content[0]", saying({ role: "user", content: [{ type: "image_url", image_url: {} }] }), "images"],
+    ["tools[0].type", { tools: [{ type: "custom", custom: {} }] }, "only function tools"],
+    ["functions", { functions: [tool.function] }, "Use tools"],
+    ["tool_choice", { tool_choice: "required" }, "has no tools"],
+    ["web_search_options", { web_search_options: {} }, "only function tools"],
+    ["messages[0].tool_call_id", saying({ role: "tool", content: "1" }), "expected string"],
+    ["messages[0].tool_calls[0].id", saying({ role: "assistant", tool_calls: [tool] }), "expected string"],
+    ["messages[0].content[0].type", part({ type: "input_audio" }), "text, images and PDFs"],
+    ["messages[0].content[0].image_url.url", part({ type: "image_url", image_url: { url: "file:///a.png" } }), "http"],
+    ["messages[0].content[0].file.file_id", part({ type: "file", file: { file_id: "f" } }), "stores no"],
     ["messages", { messages: [] }, "at least one"],
-    ["n", { n: 2 }, "one answer"],
-    ["logprobs", { logprobs: true }, "tl.confidence"],
-    ["logit_bias.50256", { logit_bias: { 50256: -100 } }, "cannot bias"],
+    ["n", { n: 0 }, "Too small"],
     ["modalities[1]", { modalities: ["text", "audio"] }, "text only"],
     ["max_tokens", { max_tokens: -1 }, "Too small"],
     ["base_url", { base_url: "http://127.0.0.1:1" }, "does not know"],
     ["tl.strategy", { tl: { strategy: "./evil.js" } }, "does not know"],
     [null, { messages: [{ role: "user", content: " " }], stream: true }, "empty"],
-    [null, { messages: [{ role: "system", content: "Be brief." }] }, "last message"],
     [null, { messages: [...ASK.messages, { role: "assistant", content: "It is" }] }, "last message"],
   ])("refuses %s before any call", async (param, fields, message) => {
     const model = answering("42");
@@ -49,6 +49,15 @@ describe("request fields", () => {
 
   it.each(["", "{", "[]", "null"])("refuses the body %j", async (body) => {
     expect(await (await (await start()).post(body)).json()).toMatchObject({ error: { code: "invalid_json" } });
+  });
+
+  it.each([
+    [{ messages: [{ role: "system", content: "Say 42." }] }, { warnings: [expect.stringContaining("system message")] }],
+    [{ moderation: { model: "omni-moderation-latest" } }, { ignored: ["moderation"] }],
+    [{ n: 2, logprobs: true, logit_bias: { 50256: -100 } }, { ignored: ["n", "logprobs", "logit_bias"] }],
+  ])("takes %j, and says what it did with it", async (fields, tl) => {
+    const response = await (await start()).post({ ...ASK, ...fields });
+    expect(await response.json()).toMatchObject({ choices: [{ message: { content: "42" } }], tl });
   });
 
   it("takes the defaults that clients send, and reports the sampling that it does not apply", async () => {
@@ -94,11 +103,14 @@ describe("response_format", () => {
     expect(JSON.stringify(model.requests[0]!.jsonSchema)).toContain("the result");
   });
 
-  it("gives an object for json_object", async () => {
-    const { client } = await start({ model: scripted(() => '{"answer": {"a": [1]}}') });
-    const reply = await client.chat.completions.create({ ...ASK, response_format: { type: "json_object" } });
-    expect(reply.choices[0]!.message.content).toBe('{"a":[1]}');
-  });
+  it.each([{ type: "json_object" }, { type: "json_schema", json_schema: { name: "s" } }])(
+    "gives an object for %j",
+    async (response_format) => {
+      const { client } = await start({ model: scripted(() => '{"answer": {"a": [1]}}') });
+      const reply = await client.chat.completions.create({ ...ASK, response_format });
+      expect(reply.choices[0]!.message.content).toBe('{"a":[1]}');
+    },
+  );
 
   it("follows references within the schema", async () => {
     const model = answering({ next: { next: null } });

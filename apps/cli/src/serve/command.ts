@@ -2,11 +2,12 @@ import { EMBEDDED_LOOP, resolveLoops, withDefaultCaps, type ResolvedLoop } from 
 import { addStrategyFlags } from "@tl/flags/strategies";
 import { addLoopFlags } from "@tl/flags";
 import { createBudget, createLoop, type Budget, type Caps, type Loop } from "@tl/core";
-import { listen } from "@tl/server/internal";
+import { describeCalls, listen } from "@tl/server/internal";
 import type { Run } from "../commands.js";
 import { EXIT } from "../exit-code.js";
 import { embeddedWithProgress } from "../embedded.js";
 import { createLog } from "../log.js";
+import { say } from "../terminal.js";
 import { openTraceFiles } from "../trace-files.js";
 import { addServeFlags, serverKey, type ServeFlags } from "./flags.js";
 import { requestLog } from "./request-log.js";
@@ -51,7 +52,9 @@ export const run: Run = async (command, argv) => {
     const hooks = { ...requestLog(log), onEvent: audit.onEvent };
     const server = await listen({ host, port, loops, key, origins, maxConcurrent, within: total, ...hooks });
     const drained = drainOnSignal(server, flags.drainSeconds, log);
-    log.info(`Listening on ${server.url}/v1${key ? ", with a key" : ""}. Models: ${Object.keys(loops).join(", ")}`);
+    const listening = `Listening on ${server.url}/v1${key ? ", with a key" : ""}. Models: ${Object.keys(loops).join(", ")}.`;
+    // Whoever asked for any free port has no other way to learn it.
+    if (log.showsInfo || port === 0) say(`${listening} ${describeCalls(loops)}`);
     return (await drained) ? EXIT.ok : EXIT.terminated;
   } finally {
     audit.close();

@@ -15,7 +15,7 @@ export function requestLog(log: Log): Pick<HandlerOptions, "onRequest" | "onFaul
     onRequest({ loop, result, ignored = [], error }) {
       for (const field of ignored.filter((name) => !reported.has(name))) {
         reported.add(field);
-        log.warn(`Clients send ${field}, which is not applied: a loop has its own settings.`);
+        log.warn(`Clients send ${field}, which is not applied. Each reply names such fields in tl.ignored.`);
       }
       if (!log.showsInfo) return;
       const refused = `${error?.status} ${error?.code}${error?.param ? ` (${error.param})` : ""}`;

@@ -36,7 +36,7 @@ function argumentsOf({ arguments: parsed, argumentsText }: ToolCall): Record<str
   }
 }
 
-function schemaProblem({ parameters, check }: Tool, args: Record<string, unknown>): string | undefined {
+export function argumentsProblem({ parameters, check }: Tool, args: Record<string, unknown>): string | undefined {
   if (check || !parameters) return check?.(args);
   try {
     // A copy, since the validator marks the schema that it is given.
@@ -56,7 +56,7 @@ function callProblem(call: ToolCall, { tools, toolChoice }: ToolUse): string | u
     return `it calls "${call.name}", which toolChoice rules out`;
   }
   if (!argumentsOf(call)) return `its arguments for "${call.name}" are not a JSON object`;
-  const problem = schemaProblem(tool, call.arguments);
+  const problem = argumentsProblem(tool, call.arguments);
   return problem && `its arguments for "${call.name}" break the schema (${problem})`;
 }
 

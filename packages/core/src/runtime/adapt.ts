@@ -35,6 +35,13 @@ export function toolsFor(model: Model, use: ToolUse, native: boolean, warn: Warn
   };
 }
 
+const LEFT_OUT = "does not take these settings, so they were not passed on: ";
+
+/** The settings that a result's warnings name as not passed on. */
+export function settingsLeftOut(warnings: readonly string[]): string[] {
+  return warnings.flatMap((warning) => warning.split(LEFT_OUT)[1]?.slice(0, -1).split(", ") ?? []);
+}
+
 export function settingsFor(model: Model, given: Settings, warn: Warn): Pick<ModelRequest, "settings" | "n"> {
   const { temperature, topP, stop, n = 1, ...rest } = given;
   const { settings: declared = [], n: mostReplies = 1 } = model.capabilities ?? {};
@@ -42,8 +49,7 @@ export function settingsFor(model: Model, given: Settings, warn: Warn): Pick<Mod
   const passed = set.filter(([name]) => declared.includes(name));
   const left = set.map(([name]) => name).filter((name) => !declared.includes(name));
   if (n > mostReplies) left.push("n");
-  if (left.length > 0)
-    warn(`Model "${model.id}" does not take these settings, so they were not passed on: ${left.join(", ")}.`);
+  if (left.length > 0) warn(`Model "${model.id}" ${LEFT_OUT}${left.join(", ")}.`);
   return {
     ...(passed.length > 0 && { settings: Object.fromEntries(passed) }),
     ...(n > 1 && n <= mostReplies && { n }),

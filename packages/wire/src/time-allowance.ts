@@ -1,5 +1,7 @@
 import { createContext, Script } from "node:vm";
 
+export const ALLOWANCE_MS = 1000;
+
 const context = createContext({ work: undefined });
 const runWork = new Script("work()");
 

@@ -1,19 +1,10 @@
 import { z } from "zod";
-import { ApiError } from "./api-error.js";
-import { TimeAllowance } from "./time-allowance.js";
+import { invalid, type ApiError } from "./api-error.js";
+import type { ApiRequest } from "./protocol.js";
+import { ALLOWANCE_MS, TimeAllowance } from "./time-allowance.js";
 
 const MAX_SCHEMA_CHARS = 200_000;
 const MAX_DEPTH = 32;
-const ALLOWANCE_MS = 1000;
-
-export const responseFormatSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("text") }),
-  z.object({ type: z.literal("json_object") }),
-  z.object({
-    type: z.literal("json_schema"),
-    json_schema: z.object({ description: z.string().nullish(), schema: z.looseObject({}) }),
-  }),
-]);
 
 export interface AnswerFormat {
   schema: z.ZodType;
@@ -64,23 +55,21 @@ function convert(jsonSchema: Record<string, unknown>): z.ZodType {
   return schema;
 }
 
-function refuse(cause: string): ApiError {
-  const param = "response_format";
-  return new ApiError(400, "invalid_schema", `${param}: the schema cannot be used: ${cause}.`, { param });
-}
+/** The format that a request asks for, as a schema for `solve`. Undefined for plain text. */
+export function answerFormat({ options, fieldOf }: ApiRequest): AnswerFormat | undefined {
+  const format = options.settings.responseFormat;
+  if (!format) return undefined;
+  if (format.type === "json") return { schema: z.looseObject({}), assertAffordable: () => undefined };
 
-/** The caller's `response_format` as a schema for `solve`, or undefined for plain text. */
-export function answerFormat(format: z.output<typeof responseFormatSchema> | undefined): AnswerFormat | undefined {
-  if (!format || format.type === "text") return undefined;
-  if (format.type === "json_object") return { schema: z.looseObject({}), assertAffordable: () => undefined };
-
-  const { description, schema: given } = format.json_schema;
+  const refuse = (cause: string): ApiError =>
+    invalid(fieldOf.responseFormat ?? "", `the schema cannot be used: ${cause}`, "invalid_schema");
+  const { description, schema: given } = format;
   const descriptions = [description, given.description].filter((text) => typeof text === "string");
   const allowance = new TimeAllowance(ALLOWANCE_MS);
   const tooSlow = `it takes more than ${ALLOWANCE_MS} ms to check. Simplify its patterns and references`;
   let converted: z.ZodType | undefined;
   try {
-    converted = allowance.run(() => convert({ ...given, description: descriptions.join("\n") }));
+    converted = allowance.run(() => convert({ ...structuredClone(given), description: descriptions.join("\n") }));
   } catch (error) {
     throw refuse((error as Error).message.slice(0, 300).replace(/\s+/g, " "));
   }

@@ -1,0 +1,134 @@
+import type { SolveOptions, TraceEvent } from "@tl/core";
+import { ApiError, type Protocol, type Reply } from "@tl/wire";
+import type { Context } from "hono";
+import { readRequest } from "./body.js";
+import type { Capacity, Place } from "./capacity.js";
+import { errorResponse, protocolOf, toApiError } from "./errors.js";
+import type { Exchange } from "./exchange.js";
+import { findLoop, type Loops } from "./loops.js";
+import type { HandlerOptions, RequestReport } from "./options.js";
+import { ignoredBy, replyOf } from "./reply.js";
+import { solveTurn } from "./solve.js";
+import { ReplyStream } from "./stream.js";
+import { turnOf, type Turn } from "./turn.js";
+
+/** What all the requests of one handler share. */
+export interface Service {
+  options: HandlerOptions;
+  loops: Loops;
+  capacity: Capacity;
+  exchangeOf: (c: Context) => Exchange;
+}
+
+/** One request, from its body to its report. */
+export class Answer {
+  readonly #started = performance.now();
+  readonly #protocol: Protocol;
+  #place?: Place;
+  #known: Pick<RequestReport, "loop" | "result" | "ignored"> = {};
+
+  constructor(
+    private readonly service: Service,
+    private readonly c: Context,
+  ) {
+    this.#protocol = protocolOf(c);
+  }
+
+  /** Frees the request's place and reports it, once. */
+  #end(error?: ApiError): void {
+    this.#place?.release();
+    const seconds = (performance.now() - this.#started) / 1000;
+    const failed = error && { error: { status: error.status, code: error.code, param: error.details.param } };
+    const report = { protocol: this.#protocol.name, status: error?.status ?? 200, seconds, ...this.#known, ...failed };
+    try {
+      this.service.options.onRequest?.(report);
+    } catch (fault) {
+      this.service.options.onFault?.(fault);
+    }
+  }
+
+  #failed(cause: unknown): ApiError {
+    const error = toApiError(cause, this.c, this.service.options);
+    this.#end(error);
+    return error;
+  }
+
+  refuse(cause: unknown): Response {
+    return errorResponse(this.#failed(cause), this.c);
+  }
+
+  async #read(exchange: Exchange, calls?: number): Promise<Turn> {
+    this.#place = this.service.capacity.enter();
+    const { request, holdFor } = await readRequest(this.c, exchange, this.#protocol, this.#place);
+    const served = findLoop(this.service.loops, request.model);
+    this.#known = { loop: served.name };
+    holdFor(calls ?? served.callsAtOnce);
+    const turn = turnOf(request, served);
+    this.#known.ignored = turn.ignored;
+    return turn;
+  }
+
+  async #solve(turn: Turn, hooks?: Pick<SolveOptions, "onText" | "onEvent">): Promise<Reply | ApiError> {
+    try {
+      const { options } = this.service;
+      const result = await solveTurn(turn, options, {
+        signal: this.c.req.raw.signal,
+        onEvent: options.onEvent,
+        ...hooks,
+      });
+      this.#known = { ...this.#known, result, ignored: ignoredBy(result, turn) };
+      const reply = replyOf(result, turn);
+      this.#end();
+      return reply;
+    } catch (error) {
+      return this.#failed(error);
+    }
+  }
+
+  readonly #headers = (): Record<string, string> => {
+    const { ignored = [] } = this.#known;
+    return ignored.length > 0 ? { "x-tl-ignored": ignored.join(", ") } : {};
+  };
+
+  #stream(turn: Turn, exchange: Exchange): Promise<Response> {
+    const { name, native } = turn.served;
+    const stream = new ReplyStream(exchange, turn.request.writer(name), this.#headers);
+    const onText = native === "none" ? undefined : (text: string): void => stream.text(text);
+    const onEvent = (event: TraceEvent): void => {
+      // A loop that reasons opens with its first call. A gateway waits for its provider, whose status it can pass on.
+      if (event.type === "call.start" && native !== "all") stream.text("");
+      return this.service.options.onEvent?.(event);
+    };
+    void this.#solve(turn, { onText, onEvent })
+      .then((outcome) => stream.end(outcome))
+      .catch((fault: unknown) => stream.end(toApiError(fault, this.c, this.service.options)));
+    return stream.response.catch((error: ApiError) => errorResponse(error, this.c));
+  }
+
+  async reply(): Promise<Response> {
+    const exchange = this.service.exchangeOf(this.c);
+    let turn: Turn;
+    try {
+      turn = await this.#read(exchange);
+    } catch (error) {
+      return this.refuse(error);
+    }
+    if (turn.request.stream) return this.#stream(turn, exchange);
+    const outcome = await this.#solve(turn);
+    if (outcome instanceof ApiError) return errorResponse(outcome, this.c);
+    return exchange.json(turn.request.writer(turn.served.name).whole(outcome), this.#headers());
+  }
+
+  /** Spends nothing. Where the provider has no counter, the count is an upper bound. */
+  async countTokens(): Promise<Response> {
+    try {
+      const { served, messages, options } = await this.#read(this.service.exchangeOf(this.c), 1);
+      const counted = await served.loop.countTokens?.(messages, { ...options, signal: this.c.req.raw.signal });
+      if (!counted) throw new ApiError(404, "unknown_url", `The loop "${served.name}" cannot count tokens.`);
+      this.#end();
+      return this.c.json({ input_tokens: counted.tokens, tl: { exact: counted.exact } });
+    } catch (error) {
+      return this.refuse(error);
+    }
+  }
+}

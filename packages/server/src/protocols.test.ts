@@ -1,0 +1,359 @@
+import { ModelError } from "@tl/core";
+import { describe, expect, it, vi } from "vitest";
+import { ASK, QUESTION, start, startGateway } from "./harness.js";
+
+const PNG = "iVBORw0KGgo=";
+const PDF = "JVBERi0xLjQ=";
+const PARAMETERS = { type: "object", properties: { id: { type: "integer" } } };
+const BIG = '{"id":1234567890123456789}';
+const done = (text, more = {}) => ({ text, stopReason: "done", ...more });
+const calling = (argumentsText, more) =>
+  done("", {
+    toolCalls: [{ id: "c1", name: "orders.find", arguments: JSON.parse(argumentsText), argumentsText }],
+    ...more,
+  });
+
+const ASKS = {
+  "chat/completions": ASK,
+  responses: { model: "default", input: QUESTION },
+  messages: { ...ASK, max_tokens: 100 },
+};
+const TOOLS = {
+  "chat/completions": (parameters) => [{ type: "function", function: { name: "orders.find", parameters } }],
+  responses: (parameters) => [{ type: "function", name: "orders.find", parameters }],
+  messages: (input_schema) => [{ name: "orders.find", input_schema }],
+};
+const ROUTES = Object.keys(ASKS);
+
+const eventsOf = async (response) =>
+  [...(await response.text()).matchAll(/^data: (\{.*)$/gm)].map(([, json]) => JSON.parse(json));
+
+describe("one turn, in each protocol's words", () => {
+  const bodies = {
+    "chat/completions": {
+      max_tokens: 50,
+      tool_choice: { type: "function", function: { name: "orders.find" } },
+      parallel_tool_calls: false,
+      reasoning_effort: "low",
+      messages: [
+        {
+          role: "developer",
+          content: [{ type: "text", text: "Be brief.", prompt_cache_breakpoint: { mode: "explicit" } }],
+        },
+        {
+          role: "user",
+          content: [
+            { type: "text", text: "Mine?" },
+            { type: "image_url", image_url: { url: `data:image/png;base64,${PNG}` } },
+            { type: "file", file: { file_data: `data:application/pdf;base64,${PDF}`, filename: "bill.pdf" } },
+          ],
+        },
+        {
+          role: "assistant",
+          content: "Looking.",
+          tool_calls: [{ id: "c0", function: { name: "orders.find", arguments: BIG } }],
+        },
+        { role: "tool", tool_call_id: "c0", content: "None." },
+      ],
+    },
+    responses: {
+      max_output_tokens: 50,
+      tool_choice: { type: "function", name: "orders.find" },
+      parallel_tool_calls: false,
+      reasoning: { effort: "low" },
+      input: [
+        {
+          role: "system",
+          content: [{ type: "input_text", text: "Be brief.", prompt_cache_breakpoint: { mode: "explicit" } }],
+        },
+        {
+          role: "user",
+          content: [
+            { type: "input_text", text: "Mine?" },
+            { type: "input_image", image_url: `data:image/png;base64,${PNG}` },
+            { type: "input_file", file_data: PDF, filename: "bill.pdf" },
+          ],
+        },
+        { type: "message", role: "assistant", content: [{ type: "output_text", text: "Looking." }] },
+        { type: "function_call", call_id: "c0", name: "orders.find", arguments: BIG },
+        { type: "function_call_output", call_id: "c0", output: "None." },
+      ],
+    },
+    messages: {
+      max_tokens: 50,
+      tool_choice: { type: "tool", name: "orders.find", disable_parallel_tool_use: true },
+      output_config: { effort: "low" },
+      system: [{ type: "text", text: "Be brief.", cache_control: { type: "ephemeral" } }],
+      messages: [
+        {
+          role: "user",
+          content: [
+            { type: "text", text: "Mine?" },
+            { type: "image", source: { type: "base64", media_type: "image/png", data: PNG } },
+            {
+              type: "document",
+              title: "bill.pdf",
+              source: { type: "base64", media_type: "application/pdf", data: PDF },
+            },
+          ],
+        },
+        {
+          role: "assistant",
+          content: [
+            { type: "text", text: "Looking." },
+            { type: "tool_use", id: "c0", name: "orders.find", input: "BIG" },
+          ],
+        },
+        { role: "user", content: [{ type: "tool_result", tool_use_id: "c0", content: "None." }] },
+      ],
+    },
+  };
+
+  it.each(ROUTES)("reaches the model alike from %s, and long numbers keep their digits both ways", async (route) => {
+    const { postTo, model } = await startGateway(() => calling(BIG));
+    const body = { model: "default", temperature: 0.3, tools: TOOLS[route](PARAMETERS), ...bodies[route] };
+    const response = await postTo(route, JSON.stringify(body).replace('"BIG"', BIG));
+    expect(await response.text()).toMatch(
+      /1234567890123456789[^]*"model":"scripted"|"model":"scripted"[^]*1234567890123456789/,
+    );
+    expect(model.requests).toMatchObject([
+      {
+        maxOutputTokens: 50,
+        temperature: 0.3,
+        settings: { effort: "low" },
+        tools: [{ name: "orders.find", parameters: PARAMETERS }],
+        toolChoice: { name: "orders.find" },
+        parallelToolCalls: false,
+        messages: [
+          { role: "system", content: "Be brief.", cache: {} },
+          {
+            role: "user",
+            content: "Mine?",
+            attachments: [
+              { type: "image", mediaType: "image/png", data: PNG, at: 5 },
+              { type: "pdf", data: PDF, name: "bill.pdf", at: 5 },
+            ],
+          },
+          {
+            role: "assistant",
+            content: "Looking.",
+            toolCalls: [{ id: "c0", name: "orders.find", argumentsText: BIG }],
+          },
+          { role: "user", content: "", toolResults: [{ id: "c0", content: "None." }] },
+        ],
+      },
+    ]);
+  });
+
+  it("keeps a cache mark where it was, in the middle of a message", async () => {
+    const { postTo, model } = await startGateway(() => "Yes.");
+    const content = [
+      { type: "text", text: "The book.", cache_control: { type: "ephemeral", ttl: "1h" } },
+      { type: "text", text: "Good?" },
+    ];
+    await postTo("messages", { ...ASKS.messages, messages: [{ role: "user", content }] });
+    expect(model.requests[0].messages).toEqual([
+      { role: "user", content: "The book.", cache: { ttl: "1h" } },
+      { role: "user", content: "Good?" },
+    ]);
+  });
+});
+
+describe("replies", () => {
+  const usage = { inputTokens: 100, outputTokens: 20, cacheReadTokens: 60, cacheWriteTokens: 10, reasoningTokens: 5 };
+
+  it.each([
+    [
+      "chat/completions",
+      {
+        choices: [{ message: { content: "Once" }, finish_reason: "length" }],
+        usage: {
+          prompt_tokens: 100,
+          prompt_tokens_details: { cached_tokens: 60 },
+          completion_tokens_details: { reasoning_tokens: 5 },
+        },
+      },
+    ],
+    [
+      "responses",
+      {
+        status: "incomplete",
+        incomplete_details: { reason: "max_output_tokens" },
+        output: [{ content: [{ text: "Once" }] }],
+        usage: {
+          input_tokens: 100,
+          input_tokens_details: { cached_tokens: 60 },
+          output_tokens_details: { reasoning_tokens: 5 },
+        },
+      },
+    ],
+    [
+      "messages",
+      {
+        stop_reason: "max_tokens",
+        content: [{ text: "Once" }],
+        usage: {
+          input_tokens: 30,
+          cache_read_input_tokens: 60,
+          cache_creation_input_tokens: 10,
+          output_tokens_details: { thinking_tokens: 5 },
+        },
+      },
+    ],
+  ])("%s says that a reply was cut, and counts cached and reasoning tokens", async (route, expected) => {
+    const { postTo } = await startGateway(() => ({ text: "Once", stopReason: "length", usage }));
+    expect(await (await postTo(route, ASKS[route])).json()).toMatchObject(expected);
+  });
+
+  it.each([
+    ["chat/completions", { choices: [{ message: { refusal: expect.stringContaining("Not that.") } }] }],
+    ["responses", { output: [{ content: [{ type: "refusal", refusal: expect.stringContaining("Not that.") }] }] }],
+    ["messages", { stop_reason: "refusal", stop_details: { explanation: expect.stringContaining("Not that.") } }],
+  ])("%s gives a refusal with its reason", async (route, expected) => {
+    const { postTo } = await startGateway(() => ({ text: "Not that.", stopReason: "refusal" }));
+    expect(await (await postTo(route, ASKS[route])).json()).toMatchObject(expected);
+  });
+
+  it.each([false, true])("passes on n and logprobs (stream: %s)", async (stream) => {
+    const logprobs = [{ token: "a", logprob: -0.1, top: [{ token: "b", logprob: -2 }] }];
+    const { client, model } = await startGateway(() => done("a", { logprobs, choices: [done("b")] }));
+    const body = { ...ASK, n: 2, logprobs: true, top_logprobs: 1 };
+    const { completions } = client.chat;
+    const { choices } = await (stream ? completions.stream(body).finalChatCompletion() : completions.create(body));
+    expect(model.requests).toMatchObject([{ n: 2, settings: { logprobs: 1 } }]);
+    expect(choices).toMatchObject([
+      { message: { content: "a" }, logprobs: { content: [{ token: "a", top_logprobs: [{ token: "b" }] }] } },
+      { index: 1, message: { content: "b" }, finish_reason: "stop" },
+    ]);
+  });
+
+  it("names the settings that a native loop's model does not take, as the request named them", async () => {
+    const response = await (await startGateway(() => "42")).post({ ...ASK, n: 9, top_k: 5, temperature: 1, seed: 1 });
+    expect(response.headers.get("x-tl-ignored")).toBe("top_k, n");
+  });
+
+  it("leaves to a native call a schema that it cannot check, and says so", async () => {
+    const { post, model } = await startGateway(() => '{ "a": 1 }');
+    const schema = { type: "object", if: {} };
+    const response = await post({
+      ...ASK,
+      response_format: { type: "json_schema", json_schema: { name: "s", schema } },
+    });
+    expect(await response.json()).toMatchObject({
+      choices: [{ message: { content: '{ "a": 1 }' } }],
+      tl: { warnings: [expect.stringContaining("not checked")] },
+    });
+    expect(model.requests[0].settings.responseFormat.schema).toEqual(schema);
+  });
+
+  it("outlives a tool's pattern that backtracks for ever", async () => {
+    const { post } = await startGateway(() => calling(JSON.stringify({ id: `${"a".repeat(60)}!` })));
+    const tools = TOOLS["chat/completions"]({
+      type: "object",
+      properties: { id: { type: "string", pattern: "^(a+)+$" } },
+    });
+    const { tl } = await (await post({ ...ASK, tools })).json();
+    expect(tl).toMatchObject({ confidence: 0, warnings: [expect.stringContaining("to check")] });
+  });
+
+  it("puts thinking first for a caller who asked for it, and last for one who reads content[0]", async () => {
+    const { postTo } = await startGateway(() => done("Yes.", { reasoning: "Hm.", state: ["signed"] }));
+    const types = async (more) =>
+      (await (await postTo("messages", { ...ASKS.messages, ...more })).json()).content.map(({ type }) => type);
+    expect(await types({ thinking: { type: "adaptive" } })).toEqual(["thinking", "text"]);
+    expect(await types({})).toEqual(["text", "redacted_thinking"]);
+  });
+
+  it("names another server's thinking as left out", async () => {
+    const { postTo } = await startGateway(() => "Yes.");
+    const content = [
+      { type: "thinking", thinking: "Hm.", signature: "theirs" },
+      { type: "text", text: "Hello." },
+    ];
+    const messages = [...ASK.messages, { role: "assistant", content }, ...ASK.messages];
+    expect((await postTo("messages", { ...ASKS.messages, messages })).headers.get("x-tl-ignored")).toBe(
+      "messages[].thinking",
+    );
+  });
+
+  it("cuts a strategy's answer at a stop sequence, and names it", async () => {
+    const response = await (await start()).postTo("messages", { ...ASKS.messages, stop_sequences: ["2"] });
+    expect(await response.json()).toMatchObject({
+      content: [{ text: "4" }],
+      stop_reason: "stop_sequence",
+      stop_sequence: "2",
+    });
+  });
+
+  it.each([
+    ["messages", "messages/count_tokens"],
+    ["responses", "responses/input_tokens"],
+  ])("counts the tokens of a request to %s, tools included, with no call", async (route, counter) => {
+    const { postTo, model } = await startGateway(() => "42");
+    const count = async (more) => (await (await postTo(counter, { ...ASKS[route], ...more })).json()).input_tokens;
+    expect(await count({ tools: TOOLS[route](PARAMETERS) })).toBeGreaterThan(await count({}));
+    expect(model.requests).toEqual([]);
+  });
+});
+
+describe("errors", () => {
+  const anthropicError = (type) => ({ type: "error", error: { type, message: expect.any(String) } });
+
+  it("takes Anthropic's key header, and refuses in Anthropic's shape", async () => {
+    const { url, postTo } = await start({}, { key: "sesame" });
+    const key = { "x-api-key": "sesame" };
+    const refusal = async (...args) => (await postTo(...args)).json();
+    expect(await refusal("messages", ASKS.messages, { "x-api-key": "sesam" })).toMatchObject(
+      anthropicError("authentication_error"),
+    );
+    expect(await refusal("messages", "{", key)).toMatchObject(anthropicError("invalid_request_error"));
+    expect(await refusal("messages", { ...ASKS.messages, model: "nope" }, key)).toMatchObject(
+      anthropicError("not_found_error"),
+    );
+    expect(await refusal("messages/batches", {}, key)).toMatchObject(anthropicError("not_found_error"));
+    expect((await postTo("messages?beta=true", ASKS.messages, key)).status).toBe(200);
+    const models = await fetch(`${url}/v1/models`, { headers: { ...key, "anthropic-version": "2023-06-01" } });
+    expect(await models.json()).toMatchObject({ data: [{ type: "model", id: "default" }], has_more: false });
+  });
+
+  it.each([
+    ["previous_response_id", { previous_response_id: "resp_1" }],
+    ["conversation", { conversation: "conv_1" }],
+    ["background", { background: true }],
+    ["input[0]", { input: [{ type: "item_reference", id: "msg_1" }] }],
+    ["input[0].content[0].file_id", { input: [{ role: "user", content: [{ type: "input_image", file_id: "f" }] }] }],
+  ])("refuses %s, which needs something stored", async (param, fields) => {
+    const response = await (await start()).postTo("responses", { ...ASKS.responses, ...fields });
+    expect(response.status).toBe(400);
+    expect(await response.json()).toMatchObject({ error: { param, message: expect.stringContaining("stores no") } });
+  });
+
+  it("refuses an image that the model cannot take, before any call", async () => {
+    const content = [{ type: "input_image", image_url: `data:image/png;base64,${PNG}` }];
+    const response = await (
+      await start()
+    ).postTo("responses", { model: "default", input: [{ role: "user", content }] });
+    expect([response.status, (await response.json()).error.message]).toEqual([400, expect.stringContaining("images")]);
+  });
+
+  it.each(ROUTES)("gives a streamed request to %s its provider's status, when no word has come", async (route) => {
+    const slowly = () =>
+      new Promise((resolve) => setTimeout(resolve, 10, new ModelError("Too long.", { code: "context-length" })));
+    const response = await (await startGateway(slowly)).postTo(route, { ...ASKS[route], stream: true });
+    expect([response.status, (await response.json()).error.code]).toEqual([400, "context_length_exceeded"]);
+  });
+
+  it.each(ROUTES)("ends a stream of %s with an error once a word is out, and reports it once", async (route) => {
+    let fail;
+    const onRequest = vi.fn();
+    const script = ({ onText }) => (onText("Once "), new Promise((resolve) => (fail = resolve)));
+    const { postTo, model } = await startGateway(script, { onRequest });
+    const response = await postTo(route, { ...ASKS[route], stream: true });
+    fail(new ModelError("Gone.", { code: "network" }));
+    const events = await eventsOf(response);
+    expect(JSON.stringify(events.slice(0, -1))).toContain("Once ");
+    expect(events.at(-1).error.message).toContain("Gone.");
+    expect(model.requests).toHaveLength(1);
+    expect(onRequest.mock.calls).toMatchObject([[{ status: 502, loop: "default" }]]);
+  });
+});

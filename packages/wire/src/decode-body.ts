@@ -1,0 +1,38 @@
+import type { Message, SolveOptions } from "@tl/core";
+import { ApiError } from "./api-error.js";
+import { isRecord } from "./json.js";
+import type { Protocol } from "./protocol.js";
+import { chat, messages, protocolAt, responses } from "./protocols.js";
+import { answerFormat } from "./response-format.js";
+
+const ANTHROPIC_FIELDS = ["system", "stop_sequences", "thinking", "output_config", "cache_control"];
+const ANTHROPIC_BLOCKS: unknown[] = ["image", "document", "tool_use", "tool_result", "thinking", "redacted_thinking"];
+
+function records(list: unknown): Record<string, unknown>[] {
+  return Array.isArray(list) ? list.filter(isRecord) : [];
+}
+
+/** A body with nothing of Anthropic's own means the same in both of the protocols that have `messages`. */
+function protocolOf(body: Record<string, unknown>): Protocol {
+  if (!("messages" in body)) return responses;
+  const anthropic =
+    ANTHROPIC_FIELDS.some((field) => field in body) ||
+    records(body.tools).some((tool) => "input_schema" in tool) ||
+    records(body.messages).some(({ content }) => records(content).some(({ type }) => ANTHROPIC_BLOCKS.includes(type)));
+  return anthropic ? messages : chat;
+}
+
+export interface DecodedBody {
+  /** Empty if the body names none. */
+  model: string;
+  messages: Message[];
+  options: SolveOptions;
+}
+
+/** A stored request body as the arguments of `solve`. The protocol is the one of `url`, or else the one it looks like. */
+export function decodeBody(body: unknown, url = ""): DecodedBody {
+  if (!isRecord(body)) throw new ApiError(400, "invalid_json", "The body must be one JSON object.");
+  const request = (protocolAt(url) ?? protocolOf(body)).read({ model: "", ...body }, {});
+  const options = { ...request.options, schema: answerFormat(request)?.schema };
+  return { model: request.model, messages: request.messages, options };
+}

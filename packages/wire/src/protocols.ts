@@ -1,0 +1,17 @@
+import { readChat } from "./chat/read.js";
+import { chatError } from "./chat/write.js";
+import { readMessages } from "./messages/read.js";
+import { messagesError } from "./messages/write.js";
+import type { Protocol } from "./protocol.js";
+import { readResponses } from "./responses/read.js";
+import { responsesError } from "./responses/write.js";
+
+export const chat: Protocol = { name: "chat", read: readChat, error: chatError };
+export const responses: Protocol = { name: "responses", read: readResponses, error: responsesError };
+export const messages: Protocol = { name: "messages", read: readMessages, error: messagesError };
+
+/** The protocol that a URL's path belongs to, if it names one. */
+export function protocolAt(url: string): Protocol | undefined {
+  const [, name] = /\/(chat\/completions|responses|messages)(?:[/?]|$)/.exec(url) ?? [];
+  return name === undefined ? undefined : name === "responses" ? responses : name === "messages" ? messages : chat;
+}

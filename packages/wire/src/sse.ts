@@ -1,0 +1,10 @@
+/** Clients skip comments, but proxies see that the connection is alive. */
+export const COMMENT = ": thinking\n\n";
+
+export function dataEvent(data: object): string {
+  return `data: ${JSON.stringify(data)}\n\n`;
+}
+
+export function namedEvent(type: string, fields?: object): string {
+  return `event: ${type}\n${dataEvent({ type, ...fields })}`;
+}
