@@ -4,6 +4,7 @@ import { cors } from "hono/cors";
 import { Answer, type Service } from "./answer.js";
 import { Capacity } from "./capacity.js";
 import { webExchange } from "./exchange.js";
+import { guardStatuses, openGuards, type Guards } from "./guard/open-guards.js";
 import { requireJson, requireKey, requireLocalHost } from "./guards.js";
 import { findLoop, servedLoops } from "./loops.js";
 import { modelEntry, modelList } from "./models.js";
@@ -16,6 +17,8 @@ interface Hosting {
   /** Only requests addressed to loopback are answered. */
   localOnly?: boolean;
   exchangeOf?: Service["exchangeOf"];
+  /** For a host that closes them when it stops. */
+  guards?: Guards;
 }
 
 function unknownUrl(path: string): ApiError {
@@ -28,9 +31,10 @@ function unknownUrl(path: string): ApiError {
   return new ApiError(404, "unknown_url", `${routes} ${remedy}`);
 }
 
-export function createApp(options: HandlerOptions, { localOnly, exchangeOf = webExchange }: Hosting = {}): Hono {
+export function createApp(options: HandlerOptions, hosting: Hosting = {}): Hono {
+  const { localOnly, exchangeOf = webExchange, guards = openGuards(options) } = hosting;
   const { maxConcurrent = 512, maxBytesInFlight, key, origins } = options;
-  const loops = servedLoops(options.loops);
+  const loops = servedLoops(options.loops, guards);
   const service: Service = { options, loops, exchangeOf, capacity: new Capacity(maxConcurrent, maxBytesInFlight) };
   const started = new Date();
 
@@ -39,7 +43,7 @@ export function createApp(options: HandlerOptions, { localOnly, exchangeOf = web
   if (origins?.length) {
     app.use(cors({ origin: [...origins], exposeHeaders: ["x-tl-ignored", "x-should-retry", "retry-after"] }));
   }
-  app.get("/health", (c) => c.json({ status: "ok" }));
+  app.get("/health", async (c) => c.json({ status: "ok", guards: await guardStatuses(guards) }));
   if (key !== undefined) app.use(requireKey(key));
   app.get("/v1/models", (c) => c.json(modelList(c, [...loops.keys()], started)));
   app.get("/v1/models/:id{.+}", (c) => c.json(modelEntry(c, findLoop(loops, c.req.param("id")).name, started)));

@@ -5,6 +5,7 @@ import { getRequestListener } from "@hono/node-server";
 import { UsageError } from "@tl/core";
 import { ApiError, chat } from "@tl/wire";
 import { nodeExchange, webExchange } from "./exchange.js";
+import { openGuards } from "./guard/open-guards.js";
 import { createApp } from "./handler.js";
 import type { HandlerOptions } from "./options.js";
 
@@ -33,7 +34,8 @@ function malformed(): Response {
 export async function listen({ host, port, ...options }: ServerOptions): Promise<RunningServer> {
   // CORS is middleware, which only a web response passes through.
   const exchangeOf = options.origins?.length ? webExchange : nodeExchange;
-  const app = createApp(options, { localOnly: options.key === undefined, exchangeOf });
+  const guards = openGuards(options);
+  const app = createApp(options, { localOnly: options.key === undefined, exchangeOf, guards });
   // The providers' SDKs share this process, and must keep the real Request and Response.
   const handle = getRequestListener(app.fetch, {
     overrideGlobalObjects: false,
@@ -67,6 +69,7 @@ export async function listen({ host, port, ...options }: ServerOptions): Promise
       for (const reply of open) reply.shouldKeepAlive = false;
       closeIfDrained();
       await closed;
+      await Promise.all([...guards.values()].map((guard) => guard.close()));
     },
     abort: () => server.closeAllConnections(),
   };

@@ -1,10 +1,12 @@
 import type { Caps, Loop } from "@tl/core";
 import { ApiError } from "@tl/wire";
 import { callsAtOnce, isNative } from "./calls.js";
+import type { Guard } from "./guard/guard.js";
 
 export interface ServedLoop {
   name: string;
   loop: Loop;
+  guard?: Guard;
   /** How many of its strategies send the caller's turn as it was written. */
   native: "all" | "some" | "none";
   /** About how many calls it has under way at once, each with its own copy of the request. */
@@ -27,8 +29,10 @@ function served(name: string, loop: Loop): ServedLoop {
   };
 }
 
-export function servedLoops(loops: Readonly<Record<string, Loop>>): Loops {
-  return new Map(Object.entries(loops).map(([name, loop]) => [name, served(name, loop)]));
+export function servedLoops(loops: Readonly<Record<string, Loop>>, guards: ReadonlyMap<string, Guard>): Loops {
+  return new Map(
+    Object.entries(loops).map(([name, loop]) => [name, { ...served(name, loop), guard: guards.get(name) }]),
+  );
 }
 
 export function findLoop(loops: Loops, model: string): ServedLoop {

@@ -1,4 +1,6 @@
 import type { Budget, Loop, Result, TraceEvent } from "@tl/core";
+import type { GuardOptions, GuardStatus } from "./guard/guard.js";
+import type { GuardStore } from "./guard/store.js";
 
 export type Handler = (request: Request) => Promise<Response>;
 
@@ -29,6 +31,12 @@ export interface HandlerOptions {
   maxBytesInFlight?: number;
   /** A cap on all requests together. */
   within?: Budget;
+  /** By loop: checks its early answers against its final stage, and falls back to that stage if too many differ. */
+  guards?: Readonly<Record<string, GuardOptions>>;
+  /** Where the guards keep their evidence. Default: in memory. */
+  guardStore?: GuardStore;
+  /** A guard has tripped, cannot check, or is watching again. */
+  onGuard?: (loop: string, status: GuardStatus) => void;
   /** Every event of every request's trace. */
   onEvent?: (event: TraceEvent) => void;
   onRequest?: (report: RequestReport) => void;

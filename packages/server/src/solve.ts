@@ -8,5 +8,5 @@ export function solveTurn(
   { within }: HandlerOptions,
   live: Pick<SolveOptions, "signal" | "onText" | "onEvent">,
 ): Promise<Result> {
-  return served.loop.solve(messages, { ...options, ...live, within });
+  return (served.guard ?? served.loop).solve(messages, { ...options, ...live, within });
 }

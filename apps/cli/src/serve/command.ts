@@ -49,7 +49,8 @@ export const run: Run = async (command, argv) => {
       .forEach(log.warn);
     await embedded.load();
 
-    const hooks = { ...requestLog(log), onEvent: audit.onEvent };
+    const guards = Object.fromEntries(resolved.flatMap(({ name, guard }) => (guard ? [[name, guard]] : [])));
+    const hooks = { ...requestLog(log), guards, onEvent: audit.onEvent };
     const server = await listen({ host, port, loops, key, origins, maxConcurrent, within: total, ...hooks });
     const drained = drainOnSignal(server, flags.drainSeconds, log);
     const listening = `Listening on ${server.url}/v1${key ? ", with a key" : ""}. Models: ${Object.keys(loops).join(", ")}.`;

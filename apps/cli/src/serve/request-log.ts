@@ -9,7 +9,7 @@ const outcome = ({ status, winner, error, usage, simulated }: Result): string =>
   `${status} (${winner ?? error?.code}); ${spent(usage)}${simulated ? "; simulated" : ""}`;
 
 /** A line for each request, which holds neither the question nor the answer. */
-export function requestLog(log: Log): Pick<HandlerOptions, "onRequest" | "onFault"> {
+export function requestLog(log: Log): Pick<HandlerOptions, "onRequest" | "onGuard" | "onFault"> {
   const reported = new Set<string>();
   return {
     onRequest({ loop, result, ignored = [], error }) {
@@ -21,6 +21,9 @@ export function requestLog(log: Log): Pick<HandlerOptions, "onRequest" | "onFaul
       const refused = `${error?.status} ${error?.code}${error?.param ? ` (${error.param})` : ""}`;
       log.info(oneLine(`${new Date().toISOString()} ${result ? `${loop}: ${outcome(result)}` : refused}`));
     },
+    // Even --quiet shows this, since the bill has just changed.
+    onGuard: (loop, { state, message = "Its checks work again." }) =>
+      say(`tl: the guard of ${loop} ${state === "tripped" ? "has tripped" : "is watching"}. ${message}`),
     onFault: (error) => say(`tl: a request failed: ${inspect(error)}`),
   };
 }

@@ -1,0 +1,30 @@
+import { UsageError } from "@tl/core";
+import type { HandlerOptions } from "../options.js";
+import { Guard, type GuardStatus } from "./guard.js";
+
+/** By the name of the loop. */
+export type Guards = ReadonlyMap<string, Guard>;
+
+export function openGuards({ loops, guards = {}, guardStore: store, onGuard, onFault }: HandlerOptions): Guards {
+  return new Map(
+    Object.entries(guards).map(([name, options]) => {
+      const loop = Object.hasOwn(loops, name) ? loops[name] : undefined;
+      if (!loop) throw new UsageError(`There is a guard for "${name}", but no loop of that name.`);
+      const onChange = (status: GuardStatus): void => {
+        try {
+          onGuard?.(name, status);
+        } catch (fault) {
+          onFault?.(fault);
+        }
+      };
+      return [name, new Guard(loop, options, { store, onChange })];
+    }),
+  );
+}
+
+/** For `/health`. A tripped guard leaves the server healthy, since every request still gets the final stage's answer. */
+export async function guardStatuses(guards: Guards): Promise<Record<string, GuardStatus> | undefined> {
+  if (guards.size === 0) return undefined;
+  const statuses = [...guards].map(async ([name, guard]) => [name, await guard.status()] as const);
+  return Object.fromEntries(await Promise.all(statuses));
+}
