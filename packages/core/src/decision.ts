@@ -5,6 +5,7 @@ export { unfittedConfidence } from "./calibrator/unfitted.js";
 export { conditionsOf } from "./calibrator/conditions.js";
 export { groupAnswers } from "./loop/group-answers.js";
 export { readTurn, turnRules, type TurnRules } from "./question/turn-rules.js";
+export { messagesSchema } from "./question/schemas.js";
 export { answerRules } from "./question/answer-rules.js";
 export { jsonKey, parseJson, stringifyJson, withWrittenDigits } from "./answer/json.js";
 export { fieldEvidence, type FieldEvidence, type Voter } from "./adjudicator/fields.js";

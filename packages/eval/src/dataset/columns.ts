@@ -4,6 +4,11 @@ const USUAL_NAMES = {
   id: ["id"],
   context: ["context"],
   aliases: ["aliases"],
+  document: ["document"],
+  tools: ["tools"],
+  toolChoice: ["tool choice", "toolchoice"],
+  schema: ["schema", "json schema"],
+  images: ["image", "images", "image url", "image path", "attachments"],
 };
 
 export type Column = keyof typeof USUAL_NAMES;
@@ -11,7 +16,7 @@ export type Column = keyof typeof USUAL_NAMES;
 /** Column names given by flag, which replace the usual ones. */
 export type ColumnNames = Partial<Record<Column, string>>;
 
-const plain = (name: string): string =>
+export const plain = (name: string): string =>
   name
     .replace(/[\s_-]+/g, " ")
     .trim()

@@ -48,6 +48,7 @@ export async function* readTable(
     }
     yield {
       line: () => line,
+      delimiter: header.delimiter,
       get value() {
         return fieldsOf(file, header, { cells, raw, line });
       },

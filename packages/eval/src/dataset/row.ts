@@ -6,6 +6,8 @@ export interface Row {
   readonly value: unknown;
   /** In JSON Lines, the line as it was written. */
   text?: string;
+  /** In a table, what separates the cells. */
+  delimiter?: string;
   /** A function, because some formats can only find a line by parsing again. */
   line: () => number;
 }

@@ -1,0 +1,112 @@
+import { stringifyJson } from "@tl/core/decision";
+import { isLosslessNumber } from "lossless-json";
+import { z } from "zod";
+import { asText, isTextList, jsonIn, parsed, plainJson, RowError, type Fields } from "./cells.js";
+import type { Sample } from "./question.js";
+import { isRecord } from "./row.js";
+
+const EMPTY = "the answer is empty. Fill it in, or remove the row.";
+
+export function readGolds(value: unknown): string[] {
+  const golds = (isTextList(value) ? value : [value]).map(asText).filter(Boolean);
+  if (golds.length === 0) throw new RowError(EMPTY);
+  // GSM8K and its many imitators end a worked solution with `#### 18`.
+  return golds.map((gold) => /\n#### *(-?[\d.,]+)$/.exec(gold)?.[1]?.replaceAll(",", "") ?? gold);
+}
+
+export function readTypedGold(value: unknown): string {
+  const text = asText(value);
+  if (text === "") throw new RowError(EMPTY);
+  if (/^[[{]/.test(text) && jsonIn(text) === undefined) {
+    throw new RowError("the answer is not valid JSON, which a loop with a schema needs.");
+  }
+  return text;
+}
+
+export function readAliases(value: unknown): string[] {
+  const list = Array.isArray(value) ? value : jsonIn(value);
+  return (Array.isArray(list) ? list : asText(value).split("|")).map(asText);
+}
+
+/** A number in a program's list has been through a double before we see it. */
+export function checkExact(gold: unknown): void {
+  if (typeof gold === "number" && Number.isInteger(gold) && !Number.isSafeInteger(gold))
+    throw new RowError(`the answer ${gold} is too long for a number to hold exactly. Give it as text or a bigint.`);
+  if (Array.isArray(gold) || isRecord(gold)) Object.values(gold).forEach(checkExact);
+}
+
+const jsonObject = z.record(z.string(), z.unknown());
+
+/** A call in our own shape, OpenAI's or Anthropic's. */
+function inOurShape(call: unknown): unknown {
+  if (!isRecord(call)) return call;
+  const { name, accept, ...rest } = isRecord(call.function) ? call.function : call;
+  const given = rest.arguments ?? rest.input ?? rest.args ?? rest.parameters ?? {};
+  return accept ? { name, accept } : { name, arguments: typeof given === "string" ? (jsonIn(given) ?? given) : given };
+}
+
+const goldCall = z.object({
+  name: z.string().min(1),
+  arguments: jsonObject.optional(),
+  /** Each argument's accepted values, where `""` allows leaving it out. */
+  accept: z.record(z.string(), z.array(z.unknown())).optional(),
+});
+
+export type GoldCall = z.infer<typeof goldCall>;
+
+/** The calls that a question with tools should lead to, as JSON text. Undefined if its gold is an answer in words. */
+export function readGoldCalls(value: unknown): string | undefined {
+  const given = jsonIn(value);
+  if (given === undefined && /^(\[\s*)?\{/.test(asText(value))) throw new RowError("the answer is not valid JSON.");
+  const calls: unknown[] = [given].flat();
+  if (!calls.every((call) => isRecord(call) && ("name" in call || "function" in call))) return undefined;
+  return stringifyJson(parsed(z.array(goldCall), calls.map(inOurShape), "answer"));
+}
+
+const number = z.preprocess((value) => (isLosslessNumber(value) ? Number(value.value) : value), z.number());
+const count = number.pipe(z.int().nonnegative()).optional();
+const asWritten = z.preprocess(
+  (value) => (isLosslessNumber(value) || isRecord(value) || Array.isArray(value) ? asText(value) : value),
+  z.string(),
+);
+
+const recordedCall = z
+  .preprocess(inOurShape, z.object({ name: z.string(), arguments: z.union([jsonObject, z.string()]) }))
+  .transform(({ name, arguments: given }) => ({
+    name,
+    arguments: typeof given === "string" ? {} : (plainJson(given) as Fields),
+    argumentsText: asText(given),
+  }));
+
+const samplesSchema = z
+  .array(
+    z
+      .object({
+        source: z.string().optional(),
+        text: z.string().optional(),
+        answer: asWritten.nullish(),
+        correct: z.boolean().optional(),
+        score: number.optional(),
+        tokens: count,
+        outputTokens: count,
+        inputTokens: count,
+        seconds: number.pipe(z.number().nonnegative()).optional(),
+        toolCalls: z.array(recordedCall).optional(),
+      })
+      .refine(
+        (one) => (one.text ?? one.toolCalls) !== undefined || one.answer !== undefined,
+        "needs a text, an answer or toolCalls",
+      )
+      .transform(({ outputTokens, ...sample }) =>
+        outputTokens === undefined ? sample : { tokens: outputTokens, ...sample },
+      ),
+  )
+  .min(1);
+
+export const RECORDING_COLUMNS = ["samples", "candidates"];
+
+export function readSamples(fields: Fields): Sample[] {
+  const key = RECORDING_COLUMNS.find((name) => name in fields);
+  if (!key) throw new RowError('the recorded model needs "samples" or "candidates" in every row. Use another --model.');
+  return parsed(samplesSchema, fields[key], key);
+}

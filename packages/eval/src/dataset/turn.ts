@@ -1,0 +1,122 @@
+import { readFileSync, realpathSync, statSync } from "node:fs";
+import { extname, isAbsolute, relative, resolve, sep } from "node:path";
+import { zodSchema } from "@tl/config/app";
+import { UsageError, type Attachment, type Message, type Tool, type ToolChoice } from "@tl/core";
+import { messagesSchema } from "@tl/core/decision";
+import { isLosslessNumber } from "lossless-json";
+import { z } from "zod";
+import { asText, isTextList, jsonIn, parsed, plainJson, RowError, type Fields } from "./cells.js";
+import { isRecord } from "./row.js";
+
+const MEDIA_TYPES = new Map([
+  [".png", "image/png"],
+  [".jpg", "image/jpeg"],
+  [".jpeg", "image/jpeg"],
+  [".gif", "image/gif"],
+  [".webp", "image/webp"],
+  [".pdf", "application/pdf"],
+]);
+const MAX_ATTACHMENT_BYTES = 24 * 2 ** 20;
+
+function readMessages(list: unknown): Message[] {
+  const asWritten = (message: unknown): unknown =>
+    isRecord(message) && isLosslessNumber(message.content) ? { ...message, content: message.content.value } : message;
+  const given = plainJson(Array.isArray(list) ? list.map(asWritten) : list);
+  const messages: Message[] = parsed(messagesSchema, given, "messages");
+  if (messages.at(-1)?.role === "user") return messages;
+  throw new RowError("bad messages: the last message must be the user's, or a tool's result.");
+}
+
+export function readInput(value: unknown): string | Message[] {
+  const isChatCell = typeof value === "string" && /^\[\s*\{\s*"(role|content)"/.test(value);
+  if (isChatCell || Array.isArray(value)) return readMessages(isChatCell ? jsonIn(value) : value);
+  if (isRecord(value)) throw new RowError("the question is an object. Write it as text or as a list of chat messages.");
+  if (asText(value) === "") throw new RowError("the question is empty. Fill it in, or remove the row.");
+  return asText(value);
+}
+
+const jsonObject = z.record(z.string(), z.unknown());
+const toolsSchema = z.array(
+  z.preprocess(
+    (tool) => (isRecord(tool) && isRecord(tool.function) ? tool.function : tool),
+    z
+      .object({
+        name: z.string().min(1),
+        description: z.string().nullish(),
+        parameters: jsonObject.nullish(),
+        input_schema: jsonObject.nullish(),
+        strict: z.boolean().nullish(),
+      })
+      .transform(({ name, description, parameters, input_schema, strict }): Tool => ({
+        name,
+        description: description ?? undefined,
+        parameters: parameters ?? input_schema ?? undefined,
+        strict: strict ?? undefined,
+      })),
+  ),
+);
+
+/** Undefined if the cell holds something else, such as the names of tools. */
+export function readTools(value: unknown): Tool[] | undefined {
+  const list = jsonIn(value);
+  if (list === undefined && /^\[\s*\{/.test(asText(value))) throw new RowError("the tools are not valid JSON.");
+  return Array.isArray(list) && list.some(isRecord) ? parsed(toolsSchema, plainJson(list), "tools") : undefined;
+}
+
+export function readToolChoice(value: unknown): ToolChoice | undefined {
+  const given = (jsonIn(value) ?? asText(value).toLowerCase()) || undefined;
+  const inner = isRecord(given) && isRecord(given.function) ? given.function : given;
+  const choice = isRecord(inner) && !("name" in inner) ? inner.type : inner;
+  const schema = z.union([z.enum(["auto", "none", "required"]), z.object({ name: z.string() })]).optional();
+  return parsed(schema, choice === "any" ? "required" : choice, "tool choice");
+}
+
+/** Undefined if the cell holds something else, such as a database's schema. */
+export function readSchema(value: unknown): Fields | undefined {
+  const given = jsonIn(value);
+  if (!isRecord(given) || !["type", "properties", "anyOf", "oneOf", "$ref"].some((key) => key in given))
+    return undefined;
+  const schema = plainJson(given) as Fields;
+  try {
+    zodSchema(schema);
+  } catch (error) {
+    throw UsageError.is(error) ? new RowError(error.message) : error;
+  }
+  return schema;
+}
+
+/** A dataset may come from anyone, so it can name only files in its own folder. */
+function readBeside(path: string, folder: string | undefined): string {
+  if (folder === undefined) throw new RowError(`only a saved dataset can name the file ${path}. Give a data: URL.`);
+  const file = resolve(folder, path);
+  const info = statSync(file, { throwIfNoEntry: false });
+  if (!info?.isFile()) throw new RowError(`no file ${path} in the dataset's folder.`);
+  const steps = relative(realpathSync(folder), realpathSync(file));
+  if (isAbsolute(steps) || steps.split(sep)[0] === "..")
+    throw new RowError(`${path} is outside the dataset's folder. Move it there.`);
+  if (info.size > MAX_ATTACHMENT_BYTES) throw new RowError(`${path} is over 24 MB. Make it smaller.`);
+  return readFileSync(file, "base64");
+}
+
+function readAttachment(source: string, folder: string | undefined): Attachment | undefined {
+  const [prefix, declared] = /^data:([\w/+.-]+);base64,/i.exec(source) ?? [];
+  const mediaType = declared ?? MEDIA_TYPES.get(extname(source.replace(/\?.*/s, "")).toLowerCase());
+  const type = mediaType === "application/pdf" ? "pdf" : "image";
+  if (prefix) return { type, mediaType, data: source.slice(prefix.length) };
+  if (/^https?:\/\//i.test(source)) return { type, url: source };
+  return mediaType ? { type, mediaType, data: readBeside(source, folder) } : undefined;
+}
+
+/** Paths or URLs, as a list or with `|` between them. Undefined if the cell holds something else. */
+export function readAttachments(value: unknown, folder: string | undefined): Attachment[] | undefined {
+  const list = jsonIn(value) ?? asText(value).split("|");
+  const read = isTextList(list) ? list.map((source) => readAttachment(source.trim(), folder)) : [];
+  return read.length > 0 && read.every((one) => one !== undefined) ? read : undefined;
+}
+
+/** Changes the last thing that the user said. */
+export function withLast(input: string | Message[], change: (last: Message) => Message): string | Message[] {
+  if (typeof input !== "string") return input.with(-1, change(input.at(-1) as Message));
+  const changed = change({ role: "user", content: input });
+  return changed.attachments ? [changed] : changed.content;
+}
