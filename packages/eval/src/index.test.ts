@@ -18,7 +18,7 @@ test("a run is compared, tuned and calibrated, and nothing is printed", async ()
   const out = join(dir, "whole");
   expect(await runBench({ dataset, loop, out })).toMatchObject({ complete: true, outages: [], warnings: [] });
   expect((await compare(out, out)).verdict).toBe("passed");
-  expect((await tune(out, { out: join(dir, "tuned.json") })).heldOut).toHaveLength(20);
+  expect((await tune(out, { out: join(dir, "tuned.json") })).heldOut).toHaveLength(60);
   expect([existsSync(join(dir, "tuned.json")), existsSync(join(out, "report.html"))]).toEqual([true, true]);
   const { calibration } = await calibrate(out);
   expect((await createLoop({ ...loop, calibration }).solve("What is 1 + 1?")).calibrated).toBe(true);

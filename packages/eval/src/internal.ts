@@ -24,4 +24,4 @@ export { joinShards, saveRun } from "./store/merge-runs.js";
 export { readRun, type Run } from "./store/read-run.js";
 export { type ResultLine } from "./store/records.js";
 export { saveTunePage } from "./tune/page.js";
-export { tuneView } from "./tune/report.js";
+export { tuneView } from "./tune/view.js";

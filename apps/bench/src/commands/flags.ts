@@ -13,6 +13,13 @@ export function share({ most = 1, bareOne = false }: { most?: number; bareOne?: 
   };
 }
 
+/** Seconds, or a multiple such as `2x`. */
+export function latency(text: string): number | string {
+  const [, digits, unit] = /^(\d*\.?\d+) ?([sx]?)$/.exec(text.toLowerCase()) ?? [];
+  if (Number(digits) > 0) return unit === "x" ? `${digits}x` : Number(digits);
+  throw new InvalidArgumentError("Give seconds such as 8, or a multiple of one call such as 2x.");
+}
+
 export function shard(text: string): { index: number; of: number } {
   const [index = 0, of = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(text)?.slice(1).map(Number) ?? [];
   if (index >= 1 && index <= of) return { index, of };

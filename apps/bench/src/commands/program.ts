@@ -3,7 +3,7 @@ import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import type { Limits } from "@tl/eval";
 import type { CalibrateFlags } from "./calibrate.js";
-import { addOutputFlags, shard, share, type OutputFlags } from "./flags.js";
+import { addOutputFlags, latency, shard, share, type OutputFlags } from "./flags.js";
 import type { RunFlags } from "./run.js";
 import type { TuneFlags } from "./tune.js";
 
@@ -85,8 +85,15 @@ function addFittingCommands(program: Command, exit: (code: number) => void): voi
         .argParser(usd)
         .conflicts("within"),
     )
+    .addOption(
+      new Option("--match <id>", "choose the cheapest loop that is as accurate as this model of the run").conflicts([
+        "within",
+        "maxCost",
+      ]),
+    )
+    .option("--max-latency <limit>", "for 95% of questions: seconds, or a multiple of one call such as 2x", latency)
     .option("--verify <module>", "the run's verifier, if it had one")
-    .option("--seed <n>", "decides which questions are held out (default: 0)", whole())
+    .option("--seed <n>", "decides which questions are held out together (default: 0)", whole())
     .option("--json", "print the figures as JSON")
     .action(async (dir: string, flags: TuneFlags) => exit(await (await import("./tune.js")).tune(dir, flags)));
 }

@@ -21,11 +21,8 @@ async function tuned(...args) {
   return JSON.parse(stdout);
 }
 
-function expectAsPredicted(dir, { heldOut, chosen, wholeRun }) {
-  const near = (accuracy, cost) => ({ accuracy, cost: expect.closeTo(cost, 9) });
-  const lines = resultsIn(dir);
-  expect(figuresOf(lines.filter(({ id }) => heldOut.includes(id)))).toEqual(near(chosen.accuracy.value, chosen.cost));
-  expect(figuresOf(lines)).toEqual(near(wholeRun.accuracy, wholeRun.cost));
+function expectAsPredicted(dir, { wholeRun }) {
+  expect(figuresOf(resultsIn(dir))).toEqual({ accuracy: wholeRun.accuracy, cost: expect.closeTo(wholeRun.cost, 9) });
 }
 
 describe("on a sweep of two cheap models and a dear one", () => {
@@ -60,13 +57,30 @@ describe("on a sweep of two cheap models and a dear one", () => {
     expect((await bench(TUNE)).stdout).toMatch(/Frontier[^]*Held out[^]*Chose \d/);
   });
 
-  test("the held-out questions give the figures and have no say in the choice", async () => {
+  test("a loop that was never wrong is not promised to stay so", async () => {
     await sweep();
-    const before = await tuned(TUNE);
-    await sweep("spoilt", (id) => (before.heldOut.includes(id) ? "9" : "1"));
-    const after = await tuned("tune spoilt --out spoilt.json");
-    expect(textOf("spoilt.json")).toBe(textOf("tuned.json"));
-    expect([before.chosen.accuracy.value, after.chosen.accuracy.value]).toEqual([1, 0]);
+    expect((await bench(TUNE)).stdout).toMatch(/expect 94\.0% to\s+100\.0%/);
+  });
+
+  test("--match takes the cheapest loop that is as accurate as a model, named with or without its provider", async () => {
+    await sweep();
+    const { chosen, reference, singles } = await tuned(TUNE, "--match dear");
+    expect([reference.loop, singles.length, chosen.difference.value]).toEqual(["dear", 3, 0]);
+    expect(chosen.cost).toBeLessThan(0.5 * reference.cost);
+    expect((await tuned(TUNE, "--match recorded:a")).chosen.loop).toMatch(/^[ab]$/);
+    expect((await bench(TUNE, "--match c")).stderr).toContain("recorded:a, recorded:b, recorded:dear");
+    expect((await bench(TUNE, "--match a --within 1")).code).toBe(2);
+  });
+
+  test("--max-latency leaves out a cascade that takes two calls' time", async () => {
+    await sweep();
+    expect((await tuned(TUNE, "--max-latency 2x")).chosen).toMatchObject({
+      loop: expect.stringContaining("below"),
+      latency: 200,
+    });
+    expect((await tuned(TUNE, "--max-latency 1.5x")).chosen).toMatchObject({ loop: "dear", latency: 100 });
+    expect((await bench(TUNE, "--max-latency 0.5x")).stderr).toContain("fastest loop has a p95 of 100 tokens");
+    expect((await bench(TUNE, "--max-latency 8")).stderr).toContain("not all timed");
   });
 
   test("--max-cost takes the best that it can afford, or says what the cheapest costs", async () => {

@@ -1,4 +1,4 @@
-import { tune as tuneRun } from "@tl/eval";
+import { tune as tuneRun, type TuneOptions } from "@tl/eval";
 import { saveTunePage, tuneView } from "@tl/eval/internal";
 import { EXIT, print, printJson, tell } from "./io.js";
 import { toTerminal } from "./terminal.js";
@@ -7,6 +7,8 @@ export interface TuneFlags {
   out: string;
   within?: number;
   maxCost?: number;
+  match?: string;
+  maxLatency?: TuneOptions["maxLatency"];
   verify?: string;
   seed?: number;
   json?: boolean;

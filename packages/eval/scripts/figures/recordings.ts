@@ -5,7 +5,7 @@ import { createLoop, type LoopOptions, type Model, type Result } from "@tl/core"
 import { loadDataset } from "../../src/dataset/load-dataset.js";
 import type { Dataset, Question, Sample } from "../../src/dataset/question.js";
 import { seedOf } from "../../src/hash.js";
-import { Deck } from "../../src/recorded/deck.js";
+import { SamplePool } from "../../src/recorded/sample-pool.js";
 import { withLabels } from "../../src/recorded/recorded-answer.js";
 import { thinkingRoom } from "../../src/recorded/recorded-model.js";
 import { matchesGold } from "../../src/run/grade.js";
@@ -33,14 +33,14 @@ export interface Playing extends Omit<LoopOptions, "model"> {
 
 /** Solves every question with the real loop. Equal repeats draw equal samples, so any two loops can be paired. */
 export async function play(dataset: Dataset, repeats: number, { scoreOf, ...options }: Playing): Promise<Played[][]> {
-  let deck: Deck;
+  let pool: SamplePool;
   let samples: Sample[];
   let clock = 0;
   const model: Model = {
     id: "recorded",
     thinkingTokens: thinkingRoom("recorded", dataset),
     async generate(request) {
-      const [started, reply] = [clock, deck.reply("recorded", request)];
+      const [started, reply] = [clock, pool.reply("recorded", request)];
       const tokens = reply.usage?.outputTokens ?? 0;
       // Lets the rest of the wave start first.
       await setImmediate();
@@ -58,7 +58,7 @@ export async function play(dataset: Dataset, repeats: number, { scoreOf, ...opti
 
   async function playOne(question: Question, repeat: number): Promise<Played> {
     samples = dataset.recordings.get(question.id) ?? [];
-    deck = new Deck(question.id, samples, seedOf(repeat, question.input));
+    pool = new SamplePool(question.id, samples, seedOf(repeat, question.input));
     clock = 0;
     const { answer, evidence, confidence, usage, error } = await loop.solve(question.input);
     if (error && error.code !== "cut-off") throw new Error(`${question.id}: ${error.message}`);

@@ -5,16 +5,21 @@ import { direct } from "@tl/strategy-direct";
 import { AXIS, COLOURS } from "@tl/viewer/report";
 import type { EChartsOption } from "echarts";
 import { recordedModel } from "../../src/recorded/recorded-model.js";
-import { dollars, percent, points, signedPoints } from "../../src/report/format.js";
+import { dollars, points, signedPoints } from "../../src/report/format.js";
+import { frontier } from "../../src/report/frontier.js";
 import { executeRun } from "../../src/run/execute-run.js";
-import { meansOf } from "../../src/tune/report.js";
-import { pointOf, type Point } from "../../src/tune/search.js";
-import { choose, measure, openTuner, searchFrontier, type Goal, type Tuner } from "../../src/tune/tuner.js";
+import { shuffled } from "../../src/shuffle.js";
+import { choose, referenceFor, type Goal } from "../../src/tune/choose.js";
+import { meanOf, pointOf, search, singlesOf, soleVariant, type Point } from "../../src/tune/search.js";
+import { openTuner, rerun, sampleOf, type Tuner } from "../../src/tune/tuner.js";
 import type { Figures } from "./figures.js";
 import { loadRecording, mean } from "./recordings.js";
 
-const SPLITS = 200;
-/** The search scores a loop by the real loop's rulings. These first splits also rerun the written config in full. */
+const PANELS = { GSM8K: "gsm8k-8-models", "MATH level 5": "math-level5-8-models", CRUXEval: "cruxeval-o-8-models" };
+const REFERENCE = "recorded:gpt-4o-2024-08-06";
+const SEARCHED = 200;
+const SPLITS = 100;
+/** These first splits also run the chosen config with the real loop. */
 const RERUN_SPLITS = 3;
 
 /** Dollars per million input and output tokens, from @pydantic/genai-prices 0.1.13. Llama is at Together's rates. */
@@ -44,11 +49,12 @@ async function tunerFor(data: string, panel: string): Promise<Tuner> {
   }
 }
 
-/** Means over the splits, on held-out questions, against the model that is best on the whole panel. */
-interface Outcome {
+/** Means over the splits, on the questions that the search did not see. */
+interface Choice {
   flag: string;
   accuracy: number;
   cost: number;
+  /** Against the goal's own model: the one to match, or else the best on the whole panel. */
   gain: number;
   /** The standard deviation of the gain from split to split. */
   spread: number;
@@ -57,58 +63,48 @@ interface Outcome {
 
 interface Study {
   singles: Point[];
-  best: Point;
-  outcomes: Outcome[];
+  choices: Choice[];
   asPredicted: boolean;
 }
 
 async function study(data: string, panel: string): Promise<Study> {
   const tuner = await tunerFor(data, panel);
-  const everything = [...tuner.stored.trials.keys()];
-  const alone = await Promise.all(tuner.parts.map((part) => tuner.score([[part]])));
-  const singles = alone.flat().map((contender) => pointOf(contender, everything));
-  const best = singles.reduce((a, b) => (b.accuracy > a.accuracy ? b : a));
-  const goals = new Map<string, Goal>([
-    ...[0, 0.5, 1].map((withinPoints): [string, Goal] => [`\`--within ${withinPoints}\``, { withinPoints }]),
-    ["`--max-cost`, a quarter of the best model's", { maxCostUsd: best.cost / 4 }],
-  ]);
+  const singles = singlesOf(tuner, tuner.questions);
+  const best = frontier(singles).at(-1) as Point;
+  const goals: [string, Goal, Point][] = [
+    ["`--match gpt-4o`", { match: REFERENCE }, referenceFor({ singles }, REFERENCE) as Point],
+    ["`--within 1`", { withinPoints: 1 }, best],
+  ];
 
-  const splits: Omit<Outcome, "spread">[] = [];
+  const splits: Omit<Choice, "spread">[] = [];
   let asPredicted = true;
   for (let seed = 0; seed < SPLITS; seed++) {
-    const { frontier, heldOut } = await searchFrontier(tuner, seed);
-    const base = pointOf(best.contender, heldOut.flat());
-    for (const [flag, goal] of goals) {
-      const { contender } = choose(frontier, goal);
-      const { accuracy, cost } = pointOf(contender, heldOut.flat());
+    const order = shuffled(tuner.questions, seed);
+    const [searched, unseen] = [sampleOf(tuner, order.slice(0, SEARCHED)), order.slice(SEARCHED)];
+    const found = search(tuner, searched.trials);
+    for (const [flag, goal, rival] of goals) {
+      const { loop } = choose(found, goal, searched) as Point;
+      const [{ accuracy, cost }, base] = [pointOf(loop, unseen), pointOf(rival.loop, unseen)];
       if (seed < RERUN_SPLITS) {
-        const rerun = meansOf(await measure(tuner, contender, heldOut));
-        asPredicted &&= Math.abs(rerun.accuracy - accuracy) < 0.01 && Math.abs(rerun.cost / cost - 1) < 0.01;
+        const real = await rerun(tuner, loop, unseen);
+        asPredicted &&= meanOf(real.correct) === accuracy && Math.abs(meanOf(real.cost) / cost - 1) < 1e-6;
       }
       splits.push({ flag, accuracy, cost, gain: accuracy - base.accuracy, costRatio: cost / base.cost });
     }
   }
-  const outcomes = [...goals.keys()].map((flag): Outcome => {
+  const choices = goals.map(([flag]): Choice => {
     const own = splits.filter((split) => split.flag === flag);
-    const [accuracy, cost, gain, costRatio] = (["accuracy", "cost", "gain", "costRatio"] as const).map((key) =>
-      mean(own.map((split) => split[key])),
-    ) as [number, number, number, number];
-    return {
-      flag,
-      accuracy,
-      cost,
-      gain,
-      costRatio,
-      spread: Math.sqrt(mean(own.map((split) => (split.gain - gain) ** 2))),
-    };
+    const average = (key: Exclude<keyof Choice, "flag" | "spread">): number => mean(own.map((split) => split[key]));
+    const spread = Math.sqrt(mean(own.map(({ gain }) => (gain - average("gain")) ** 2)));
+    const [accuracy, cost] = [average("accuracy"), average("cost")];
+    return { flag, accuracy, cost, gain: average("gain"), costRatio: average("costRatio"), spread };
   });
-  return { singles, best, outcomes, asPredicted };
+  return { singles, choices, asPredicted };
 }
 
-const modelOf = ({ contender }: Point): string =>
-  contender.stages[0]?.[0]?.spec.model.join().replace("recorded:", "") ?? "";
+const modelOf = (point: Point): string => soleVariant(point)?.spec.model.join().replace("recorded:", "") ?? "";
 
-function scatter({ singles, outcomes }: Study): EChartsOption {
+function scatter({ singles, choices }: Study): EChartsOption {
   const label = { show: true, formatter: "{b}", color: COLOURS.text };
   // Labels go above a dot, unless another dot is there.
   const isUnder = (point: Point, other: Point): boolean =>
@@ -143,50 +139,35 @@ function scatter({ singles, outcomes }: Study): EChartsOption {
         name: "tuned loops, held out",
         symbol: "diamond",
         symbolSize: 15,
-        data: outcomes.map(({ cost, accuracy }) => [cost, 100 * accuracy]),
+        data: choices.map(({ cost, accuracy }) => [cost, 100 * accuracy]),
       },
     ],
   };
 }
 
-function table({ best, outcomes }: Study): string[][] {
-  return [
-    ["Choice", "Accuracy", "Against the best model (points)", "Cost per question", "Share of its cost"],
-    [`best model: ${modelOf(best)}`, percent(best.accuracy), "", dollars(best.cost), ""],
-    ...outcomes.map(({ flag, accuracy, gain, spread, cost, costRatio }) => [
-      flag,
-      percent(accuracy),
-      `${signedPoints(gain)} ± ${points(spread)}`,
-      dollars(cost),
-      percent(costRatio),
-    ]),
-  ];
-}
+const cell = ({ costRatio, gain, spread }: Choice): string =>
+  `${costRatio.toFixed(2)} at ${signedPoints(gain)} ± ${points(spread)}`;
 
 export async function tuning(data: string): Promise<Figures> {
-  const easy = await study(data, "gsm8k-8-models");
-  const hard = await study(data, "math-level5-8-models");
-  const code = await study(data, "cruxeval-o-8-models");
-  const byDefault = ({ outcomes }: Study): Outcome => outcomes.find(({ flag }) => flag === "`--within 1`") as Outcome;
-  const prices = Object.entries(PRICES).map(([model, rates]) => [model, ...rates.map((rate) => `$${rate}`)]);
+  const studies = new Map<string, Study>();
+  for (const [name, panel] of Object.entries(PANELS)) studies.set(name, await study(data, panel));
+  const [easy, hard, code] = [...studies.values()] as [Study, Study, Study];
+  const matches = ({ choices: [match] }: Study, costRatio: number, gain: number): boolean =>
+    match !== undefined && match.costRatio < costRatio + 0.005 && 100 * match.gain > gain - 0.05;
   return {
     tables: {
-      "tune-gsm8k": table(easy),
-      "tune-math": table(hard),
-      "tune-cruxeval": table(code),
-      prices: [["Model", "Input", "Output"], ...prices],
+      tune: [
+        ["Panel", ...easy.choices.map(({ flag }) => flag)],
+        ...[...studies].map(([name, { choices }]) => [name, ...choices.map(cell)]),
+      ],
     },
     charts: { "tune-gsm8k": scatter(easy), "tune-math": scatter(hard) },
     targets: [
-      [
-        "GSM8K is within 0.5 points of the best model at a quarter of its cost",
-        byDefault(easy).gain >= -0.005 && byDefault(easy).costRatio <= 0.25,
-      ],
-      ["MATH level 5 beats the best model by 3 points", byDefault(hard).gain >= 0.03],
-      [
-        "a rerun of each chosen config is within a point, and 1% of the cost, of its score",
-        [easy, hard, code].every(({ asPredicted }) => asPredicted),
-      ],
+      ["GSM8K matches gpt-4o at 0.18 of its cost and -0.3 points", matches(easy, 0.18, -0.3)],
+      ["MATH level 5 matches gpt-4o at 0.49 of its cost and +5 points", matches(hard, 0.49, 5)],
+      ["CRUXEval matches gpt-4o at 0.86 of its cost and -0.2 points", matches(code, 0.86, -0.2)],
+      ["CRUXEval's default choice costs no more than the best model", (code.choices[1]?.costRatio ?? NaN) <= 1],
+      ["the real loop gives what the search scored", [...studies.values()].every(({ asPredicted }) => asPredicted)],
     ],
   };
 }

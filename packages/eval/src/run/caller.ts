@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import {
   ModelError,
   UsageError,
@@ -11,11 +10,12 @@ import {
 } from "@tl/core";
 import { z } from "zod";
 import { digest } from "../hash.js";
-import type { Deck } from "../recorded/deck.js";
+import type { SamplePool } from "../recorded/sample-pool.js";
 import { isRecorded } from "../recorded/recorded-model.js";
-import { replySchema, type CallLine, type Manifest } from "../store/records.js";
+import { replySchema, type CallLine, type Manifest, type StoredReply } from "../store/records.js";
+import { VirtualClock } from "../virtual-clock.js";
 import type { ReplyCache } from "./reply-cache.js";
-import { ReplyMemo } from "./reply-memo.js";
+import { durationOf, ReplyMemo } from "./reply-memo.js";
 import { requestKey } from "./request-key.js";
 
 const OUTAGES = ["network", "server", "rate-limit", "timeout", "quota", "shared-budget", "budget-unreachable"];
@@ -29,7 +29,7 @@ export interface CallerOptions {
   efforts?: Manifest["efforts"];
   /** The simulator's replies depend on the gold, so its cache keys must too. */
   golds: readonly string[];
-  deck: Deck;
+  pool: SamplePool;
   /** What an interrupted run had already paid for. */
   earlier: readonly CallLine[];
   onCall: (call: Omit<CallLine, "id" | "model" | "repeat">) => void;
@@ -40,15 +40,15 @@ export interface CallerOptions {
 }
 
 /** Reused usage counts against the question's caps, but not against the run's total. */
-const reused = (reply: ModelReply): ModelReply => ({
+const reused = (reply: StoredReply): StoredReply => ({
   ...reply,
   usage: reply.usage && { ...reply.usage, reused: true },
 });
 
-/** A call that was cancelled when the cache was filled has no entry. Cached replies go first, to cancel it again. */
-async function unlessCancelled({ signal }: ModelRequest): Promise<void> {
-  await setImmediate();
-  if (signal.aborted) throw new ModelError("Not sent.", { code: "aborted", billed: false });
+/** A call that has not ended. `cacheKey` is set if its reply is to be cached. */
+interface OpenCall extends Pick<CallLine, "key" | "maxOutputTokens"> {
+  cacheKey?: string;
+  seconds?: number;
 }
 
 /**
@@ -62,7 +62,8 @@ export class Caller {
   untimedReplies = 0;
   private readonly memo = new ReplyMemo();
   private readonly earlier = new ReplyMemo();
-  private readonly open = new Map<string, { key: string; maxOutputTokens: number; cacheKey?: string }>();
+  private readonly open = new Map<string, OpenCall>();
+  private readonly clock = new VirtualClock();
   private readonly outages = new Map<string, Failure>();
   private readonly failed = new Map<string, ModelError>();
 
@@ -103,30 +104,46 @@ export class Caller {
   };
 
   private async generate(model: Model, request: ModelRequest): Promise<ModelReply> {
-    const { deck, cache, offline, golds, efforts } = this.options;
-    const { callId, maxOutputTokens } = request;
-    // Dealt even when remembered, so that a resumed trial draws what an unbroken one would.
-    const recorded = isRecorded(model.id) ? deck.reply(model.id, request) : undefined;
+    const { pool, cache, offline, golds, efforts } = this.options;
+    const { callId, maxOutputTokens, signal } = request;
+    const deliver = (reply: ModelReply): Promise<ModelReply> => this.clock.deliver(reply, durationOf(reply), signal);
+    // Drawn even when remembered, so that a resumed trial draws what an unbroken one would.
+    const recorded = isRecorded(model.id) ? pool.reply(model.id, request) : undefined;
     const key = requestKey(model, request);
     const paidEarlier = this.earlier.recall(key, maxOutputTokens);
     if (paidEarlier) this.untimedReplies++;
     const remembered = paidEarlier ?? this.memo.recall(key, maxOutputTokens);
-    if (remembered) return reused(await remembered);
+    if (remembered) return deliver(reused(remembered));
+    const failure = this.memo.failure(key);
+    if (failure) {
+      // Last, as a call that was cancelled or ran out of time ended after the others.
+      await this.clock.wait(Infinity, signal);
+      throw failure;
+    }
 
     const cacheKey =
       cache && !recorded ? digest([key, maxOutputTokens, efforts?.[model.id], model.simulated && golds]) : undefined;
-    const cached = cacheKey && cache?.get(cacheKey, replySchema);
-    this.open.set(callId, { key, maxOutputTokens, cacheKey: cached ? undefined : cacheKey });
+    const cached = cacheKey ? cache?.get(cacheKey, replySchema) : undefined;
+    const { seconds } = cached ?? recorded ?? {};
+    const call: OpenCall = { key, maxOutputTokens, seconds, cacheKey: cached ? undefined : cacheKey };
+    this.open.set(callId, call);
+    if (recorded) return deliver(recorded);
     if (cached) {
       this.untimedReplies++;
-      return reused(cached);
+      return deliver(reused(cached));
     }
-    if (cacheKey) await unlessCancelled(request);
-    if (offline && !recorded) {
-      const call = `call ${callId} on ${JSON.stringify(request.question.slice(0, 60))}`;
-      throw new UsageError(`The cache has no reply for ${call}. Run once without --offline to fill it.`);
+    // A call that was cancelled when the cache was filled has no entry. Cached replies go first, to cancel it again.
+    if (cacheKey) await this.clock.wait(Infinity, signal);
+    if (signal.aborted) throw new ModelError("Not sent.", { code: "aborted", billed: false });
+    if (offline) {
+      const asked = `call ${callId} on ${JSON.stringify(request.question.slice(0, 60))}`;
+      throw new UsageError(`The cache has no reply for ${asked}. Run once without --offline to fill it.`);
     }
-    return recorded ?? model.generate(request);
+    if (model.simulated) return deliver(await model.generate(request));
+    const started = performance.now();
+    const reply = await model.generate(request);
+    call.seconds = Math.round(performance.now() - started) / 1000;
+    return reply;
   }
 
   /** Counts decide which calls fit a budget, so an offline run needs them too. */
@@ -146,10 +163,10 @@ export class Caller {
     if (said) this.outages.delete(callId);
     if (!call) return;
 
-    const { key, maxOutputTokens, cacheKey } = call;
+    const { key, maxOutputTokens, cacheKey, seconds } = call;
     const { costUsd, reused: isFree, ...tokens } = charged;
     const usage = { ...tokens, ...(costUsd !== null && { costUsd }) };
-    const reply = said && { ...said, usage };
+    const reply = said && { ...said, usage, seconds };
     const paidUsd = isFree ? 0 : costUsd;
     if (reply || paidUsd) this.options.onCall({ modelId, callId, key, maxOutputTokens, reply, paidUsd });
     if (reply && cacheKey) this.options.cache?.put(cacheKey, reply);

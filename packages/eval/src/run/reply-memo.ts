@@ -1,10 +1,17 @@
-import { setImmediate } from "node:timers/promises";
-import { ModelError, type ModelReply } from "@tl/core";
-import type { CallLine } from "../store/records.js";
+import type { ModelError, ModelReply } from "@tl/core";
+import type { CallLine, StoredReply } from "../store/records.js";
+
+/** How long a reply takes: its seconds if it was timed, or else its output tokens. */
+export function durationOf(
+  { seconds, usage }: ModelReply & { seconds?: number },
+  timed = seconds !== undefined,
+): number {
+  return (timed ? seconds : usage?.outputTokens) ?? 0;
+}
 
 /** What one question's calls have returned so far, so that none is paid for twice. */
 export class ReplyMemo {
-  private readonly replies = new Map<string, Pick<CallLine, "maxOutputTokens"> & { reply: ModelReply }>();
+  private readonly replies = new Map<string, Pick<CallLine, "maxOutputTokens"> & { reply: StoredReply }>();
   private readonly failures = new Map<string, ModelError>();
 
   add({ key, maxOutputTokens, reply }: Pick<CallLine, "key" | "maxOutputTokens" | "reply">): void {
@@ -15,31 +22,28 @@ export class ReplyMemo {
     this.failures.set(key, error);
   }
 
+  /** Why a call has no reply at all, if it was made. */
+  failure(key: string): ModelError | undefined {
+    return this.replies.has(key) ? undefined : this.failures.get(key);
+  }
+
   /** In the loop a call may have less room than it had alone. It gets what the model would have written in that room. */
-  recall(key: string, maxOutputTokens: number): Promise<ModelReply> | undefined {
+  recall(key: string, maxOutputTokens: number): StoredReply | undefined {
     const stored = this.replies.get(key);
-    if (!stored) {
-      const failure = this.failures.get(key);
-      // Last, as a call that was cancelled or ran out of time ended after the others.
-      return failure && setImmediate().then(() => Promise.reject(failure));
-    }
+    if (!stored) return undefined;
     const { reply } = stored;
-    if (
-      reply.stopReason === "length" &&
-      maxOutputTokens > stored.maxOutputTokens &&
-      reply.usage?.outputTokens === stored.maxOutputTokens
-    ) {
-      return undefined;
-    }
+    const filledItsRoom = reply.stopReason === "length" && reply.usage?.outputTokens === stored.maxOutputTokens;
+    if (filledItsRoom && maxOutputTokens > stored.maxOutputTokens) return undefined;
     if (!reply.usage || reply.usage.outputTokens <= maxOutputTokens || maxOutputTokens >= stored.maxOutputTokens)
-      return Promise.resolve(reply);
+      return reply;
 
     const { costUsd, reasoningTokens, ...usage } = reply.usage;
-    const text = reply.text.slice(0, Math.floor((reply.text.length * maxOutputTokens) / usage.outputTokens));
-    return Promise.resolve({
-      text,
+    const share = maxOutputTokens / usage.outputTokens;
+    return {
+      text: reply.text.slice(0, Math.floor((reply.text.length * maxOutputTokens) / usage.outputTokens)),
       stopReason: "length",
       usage: { ...usage, outputTokens: maxOutputTokens, estimated: true },
-    });
+      seconds: reply.seconds && reply.seconds * share,
+    };
   }
 }

@@ -2,7 +2,7 @@ import { createLoop, type Budget, type Failure, type LoopOptions, type Model, ty
 import type { Question, Sample } from "../dataset/question.js";
 import { fieldOutcome, fieldRecord } from "../fields/grade-fields.js";
 import { seedOf } from "../hash.js";
-import { Deck } from "../recorded/deck.js";
+import { SamplePool } from "../recorded/sample-pool.js";
 import type { CallLine, Outcome, ResultLine } from "../store/records.js";
 import type { ArmPlan } from "./arm.js";
 import { Caller, type CallerOptions } from "./caller.js";
@@ -35,9 +35,9 @@ export async function runTrial(trial: Trial, context: TrialContext): Promise<Tri
   const { signal, within } = context;
   const place = { id: question.id, model: arm.record.model, repeat };
   const seed = seedOf(context.seed, repeat);
-  const deck = new Deck(question.id, recording, seedOf(seed, question.input));
+  const pool = new SamplePool(question.id, recording, seedOf(seed, question.input));
   const onCall: CallerOptions["onCall"] = (call) => context.onCall({ ...place, ...call });
-  const caller = new Caller({ ...context, deck, earlier, golds: question.golds, onCall });
+  const caller = new Caller({ ...context, pool, earlier, golds: question.golds, onCall });
   const { onEvent } = caller;
   const wrapModel = (model: Model): Model => caller.wrapModel(arm.modelFor(model, question));
   const judgeAccess = { wrapModel: caller.wrapModel, retry: arm.loop.retry, onEvent, signal, within };
@@ -99,7 +99,7 @@ export async function runTrial(trial: Trial, context: TrialContext): Promise<Tri
     criticRan: adjudication.by === "critic",
     candidates,
     solos,
-    sharedSamples: deck.shared || undefined,
+    sharedSamples: pool.shared || undefined,
   };
   line.earlierStages = await earlierStages(result, candidates, isRight);
   return lost() ?? { line, worstCaseUsd: worstCaseUsd() };

@@ -123,6 +123,8 @@ export const replySchema = z.object({
   reasoning: z.string().optional(),
   stopReason: z.enum(["done", "length", "refusal"]),
   usage: z.looseObject({ inputTokens: z.number(), outputTokens: z.number() }).optional(),
+  /** How long it took, where that was measured or recorded. */
+  seconds: z.number().nonnegative().optional(),
 });
 
 /** A line of `calls.jsonl`, written as soon as the call ends. It has no reply if it failed but may have been billed. */
@@ -150,6 +152,7 @@ export type Manifest = z.infer<typeof manifestSchema>;
 export type Replies = Record<"total" | "unreadable" | "cutOff" | "guessed", number>;
 export type Outcome = z.infer<typeof outcome>;
 export type ResultLine = z.infer<typeof resultSchema>;
+export type StoredReply = z.infer<typeof replySchema>;
 export type CallLine = z.infer<typeof callSchema>;
 
 export const specOf = (arm: Arm): LoopSpec => arm.spec as LoopSpec;

@@ -16,7 +16,7 @@ export type PlacedSpec = StrategySpec & { model: string[] };
 
 /** A loop to try, as the run named its strategies. */
 export interface Arrangement {
-  stages: { strategies: PlacedSpec[]; acceptAt?: number }[];
+  stages: (Omit<LoopSpec["stages"][number], "strategies"> & { strategies: PlacedSpec[] })[];
   critic: LoopSpec["critic"];
   /** The critic's, unless it has its own. Default: the first strategy's. */
   model?: string[];
@@ -51,17 +51,18 @@ export function toLoopSpec({ stages, critic, model }: Arrangement): { spec: Loop
 
 /** Such as `cot@small + cot@other, below 0.4 then cot@large`. Models are left out when the run had only one. */
 export function describe({ stages, critic }: Arrangement, showModels: boolean, showNames: boolean): string {
-  const strategyText = ({ name, options, model }: PlacedSpec): string => {
+  const strategyText = ({ name, options, model, weight }: PlacedSpec): string => {
     const shown = Object.entries(options).flatMap(([key, value]) =>
       typeof value === "number" || (typeof value === "string" && /^[\w-]+$/.test(value)) ? `${key} ${value}` : [],
     );
     const technique = shown.length > 0 ? `${name}(${shown.join(", ")})` : name;
-    return [showNames && technique, showModels && model.map(withoutProvider).join("|")].filter(Boolean).join("@");
+    const text = [showNames && technique, showModels && model.map(withoutProvider).join("|")].filter(Boolean).join("@");
+    return weight === undefined ? text : `${text} x${weight}`;
   };
-  const texts = stages.map(({ strategies }, index) => {
+  const texts = stages.map(({ strategies, final }, index) => {
     const gate = stages[index - 1]?.acceptAt;
     const lead = index === 0 ? "" : gate === undefined ? "then " : `below ${gate}: `;
-    return lead + strategies.map(strategyText).join(" + ");
+    return lead + strategies.map(strategyText).join(" + ") + (final ? " (final)" : "");
   });
   return texts.join("; ") + (critic ? "; critic" : "");
 }

@@ -1,6 +1,7 @@
 import type { CostPoint } from "@tl/viewer/report";
 import { savePage } from "../report/save-page.js";
-import { tuneView, type Row, type TuneReport } from "./report.js";
+import type { Row, TuneReport } from "./report.js";
+import { tuneView } from "./view.js";
 
 const pointOf = ({ loop, cost, accuracy }: Row): CostPoint => ({ name: loop, cost, ...accuracy });
 
@@ -13,7 +14,7 @@ export async function saveTunePage(report: TuneReport, out: string): Promise<str
     finding: [`The choice: ${report.chosen.loop}`, ...view.notes.slice(0, 2)],
     warnings: [...report.warnings, ...view.notes.filter((note) => note.startsWith("Simulated"))],
     priced: report.costUnit === "usd",
-    singles: [report.bestSingle].map(pointOf),
+    singles: report.singles.map(pointOf),
     frontier: report.frontier.map(pointOf),
     chosen: pointOf(report.chosen),
   });

@@ -1,13 +1,17 @@
 import { resolveLoop } from "@tl/config/app";
 import { createLoop, ModelError, type LoopOptions, type Model, type Result, type Verify } from "@tl/core";
+import { solveOptionsOf } from "../dataset/question.js";
 import { digest } from "../hash.js";
+import { durationOf } from "../run/reply-memo.js";
 import { requestKey } from "../run/request-key.js";
+import { VirtualClock } from "../virtual-clock.js";
 import { toLoopSpec, type Arrangement } from "./loop-config.js";
 import type { StoredRun, StoredTrial } from "./stored-run.js";
 
 export interface Replay {
   options: LoopOptions;
-  solve(trial: StoredTrial): Promise<Result>;
+  /** One at a time. `latency` is in the run's unit. */
+  solve(trial: StoredTrial): Promise<Result & { latency: number }>;
   /** The requests that the run has no reply to: calls that failed then, and calls that it never made. */
   unanswered: Set<string>;
 }
@@ -27,20 +31,20 @@ function oncePerReply(verify: Verify<unknown>): Verify<unknown> {
 export async function createReplay(stored: StoredRun, arrangement: Arrangement): Promise<Replay> {
   const { spec, originals } = toLoopSpec(arrangement);
   const unanswered = new Set<string>();
+  let clock: VirtualClock;
 
   function storedModel(described: Omit<Model, "generate">): Model {
     const model: Model = {
       ...described,
-      generate(request) {
+      async generate(request) {
         const strategy = originals.get(request.strategy) ?? request.strategy;
         const callId = strategy + request.callId.slice(request.strategy.length);
         const key = requestKey(model, { ...request, strategy, callId });
         const reply = stored.replies.recall(key, request.maxOutputTokens);
-        if (reply) return reply;
+        if (reply) return clock.deliver(reply, durationOf(reply, stored.timed), request.signal);
         unanswered.add(key);
-        return Promise.reject(
-          new ModelError("The run has no reply to this call.", { code: "not-stored", billed: false }),
-        );
+        await clock.wait(Infinity, request.signal);
+        throw new ModelError("The run has no reply to this call.", { code: "not-stored", billed: false });
       },
     };
     return model;
@@ -59,6 +63,9 @@ export async function createReplay(stored: StoredRun, arrangement: Arrangement):
   return {
     options,
     unanswered,
-    solve: ({ question, seed }) => loop.solve(question.input, { seed, context: question.context }),
+    async solve({ question, seed }) {
+      clock = new VirtualClock();
+      return { ...(await loop.solve(question.input, { seed, ...solveOptionsOf(question) })), latency: clock.now };
+    },
   };
 }

@@ -1,23 +1,26 @@
-import { count, plural } from "@tl/viewer/text";
-import { accuracyText, datasetTitle, differenceText, dollars, percent } from "../report/format.js";
-import type { View } from "../report/view.js";
-import { accuracyInterval, differenceInterval, type Cluster, type Estimate } from "../stats/intervals.js";
+import { plural } from "@tl/viewer/text";
+import { frontier } from "../report/frontier.js";
+import { accuracyInterval, differenceInterval, type Estimate } from "../stats/intervals.js";
 import type { Source } from "../store/records.js";
+import { choose, clustersOf, isOneCall, referenceFor, type Goal } from "./choose.js";
+import { crossFit, searchFolds, type Fold } from "./cross-fit.js";
 import { describe } from "./loop-config.js";
-import type { Point } from "./search.js";
-import type { StoredRun } from "./stored-run.js";
-import { measure, type Goal, type Measured, type Tuner, type Tuning } from "./tuner.js";
+import type { Scores } from "./scorer.js";
+import { latencyOf, meanOf, pointOf, type Found, type Loop, type Point } from "./search.js";
+import { rerun, sampleOf, type Tuner } from "./tuner.js";
 
-/** A loop's figures on the held-out questions. */
 export interface Row {
   loop: string;
   /** On the questions that chose it, so too high. */
   searchAccuracy: number;
+  /** Cross-fitted: each question is answered by what the same search chose without it. */
   accuracy: Estimate;
-  /** Against the best single strategy. */
+  /** Against the reference if there is one, and otherwise the best single strategy. */
   difference: Estimate;
   /** A mean per question. */
   cost: number;
+  /** The 95th percentile. */
+  latency: number;
 }
 
 export interface TuneReport {
@@ -26,69 +29,103 @@ export interface TuneReport {
   sources: Source[];
   goal: Goal;
   costUnit: "usd" | "tokens";
+  /** Where replies were not timed, a call is taken to last as long as its output tokens. */
+  latencyUnit: "seconds" | "tokens";
+  maxLatency?: number;
   tried: number;
   searchedQuestions: number;
-  /** Their ids. */
+  /** The ids of the questions behind `accuracy`. Each is held out in turn, so this is all of them. */
   heldOut: string[];
+  /** Cheapest first, with the choice among them. */
   frontier: Row[];
+  /** Each way of making one call to one model. */
+  singles: Row[];
   bestSingle: Row;
+  /** The call that `match` names. */
+  reference?: Row;
   chosen: Row;
   /** The chosen loop on every question, which is what a run of the config on this dataset is to be compared with. */
   wholeRun: { accuracy: number; cost: number };
   warnings: string[];
 }
 
-const clusters = (measured: readonly Measured[][]): Cluster[] =>
-  measured.map((repeats) => ({ sum: repeats.filter(({ correct }) => correct).length, size: repeats.length }));
-
-export function meansOf(measured: readonly Measured[][]): { accuracy: number; cost: number } {
-  const all = measured.flat();
-  const spent = all.reduce((sum, { cost }) => sum + cost, 0);
-  return { accuracy: all.filter(({ correct }) => correct).length / all.length, cost: spent / all.length };
+/** A search of the whole run, and its outcome. */
+export interface Tuning {
+  found: Found;
+  goal: Goal;
+  chosen: Point;
+  seed: number;
 }
 
-export async function reportTuning(tuner: Tuner, tuning: Tuning, goal: Goal, chosen: Point): Promise<TuneReport> {
-  const { stored, parts, skipped } = tuner;
-  const { heldOut, searched, tried } = tuning;
-  const showModels = new Set(parts.map(({ spec }) => spec.model.join())).size > 1;
-  const showNames = !showModels || new Set(parts.map(({ spec }) => JSON.stringify([spec.use, spec.options]))).size > 1;
-  const base = clusters(await measure(tuner, tuning.bestSingle.contender, heldOut));
+/** The best loop that a fold's search finds for what `loop` costs there. */
+function bestAtCostOf(loop: Loop, { found, searched }: Fold): Loop {
+  const budget = pointOf(loop, searched.trials).cost;
+  return frontier(found.points).findLast(({ cost }) => cost <= budget)?.loop ?? loop;
+}
 
-  async function rowOf({ contender, accuracy: searchAccuracy }: Point): Promise<Row> {
-    const measured = await measure(tuner, contender, heldOut);
-    const own = clusters(measured);
+export async function reportTuning(tuner: Tuner, { found, goal, chosen, seed }: Tuning): Promise<TuneReport> {
+  const { stored, variants, questions, maxLatency } = tuner;
+  const { trials, repeats } = sampleOf(tuner, questions);
+  const folds = searchFolds(tuner, questions, seed);
+  const showModels = new Set(variants.map(({ spec }) => spec.model.join())).size > 1;
+  const techniques = new Set(variants.map(({ spec }) => JSON.stringify([spec.use, spec.options])));
+  const bestSingle = frontier(found.singles).at(-1) as Point;
+  const reference = "match" in goal ? referenceFor(found, goal.match) : undefined;
+  const baseline = (reference ?? bestSingle).loop.score(trials).correct;
+
+  function rowOf({ loop }: Point, heldOut?: Uint8Array, scores: Scores = loop.score(trials)): Row {
+    const correct = heldOut ?? scores.correct;
     return {
-      loop: describe(contender.arrangement, showModels, showNames),
-      searchAccuracy,
-      accuracy: accuracyInterval(own),
-      difference: differenceInterval(own.map(({ sum, size }, i) => ({ sum: sum - (base[i]?.sum ?? 0), size }))),
-      cost: meansOf(measured).cost,
+      loop: describe(loop.arrangement(), showModels, !showModels || techniques.size > 1),
+      searchAccuracy: meanOf(scores.correct),
+      accuracy: accuracyInterval(clustersOf(correct, repeats)),
+      difference: differenceInterval(clustersOf(correct, repeats, baseline)),
+      cost: meanOf(scores.cost),
+      latency: latencyOf(scores),
     };
   }
-  const frontier: Row[] = [];
-  for (const point of tuning.frontier) frontier.push(await rowOf(point));
-  const chosenRow = frontier[tuning.frontier.indexOf(chosen)] as Row;
+  /** A plain call has nothing fitted, so its own record is its estimate. */
+  const estimate = async (
+    point: Point,
+    chooseIn: (fold: Fold) => Loop,
+    run?: typeof really,
+  ): Promise<Uint8Array | undefined> => (isOneCall(point) ? undefined : crossFit(folds, trials, chooseIn, run));
+  const really = (loop: Loop, own: readonly number[]): Promise<Scores> => rerun(tuner, loop, own);
+
+  const chooseAgain = (fold: Fold): Loop =>
+    choose(fold.found, goal, fold.searched)?.loop ?? bestAtCostOf(chosen.loop, fold);
+  const chosenRow = rowOf(chosen, await estimate(chosen, chooseAgain, really), await really(chosen.loop, trials));
+  const rows = [chosenRow];
+  for (const point of frontier(found.points).filter((other) => other !== chosen)) {
+    rows.push(rowOf(point, await estimate(point, (fold) => bestAtCostOf(point.loop, fold))));
+  }
   return {
     version: 1,
     dataset: stored.manifest.dataset.name,
-    goal,
-    tried,
-    frontier,
     sources: [...new Set(stored.manifest.arms.map(({ source }) => source))],
+    goal,
     costUnit: stored.priced ? "usd" : "tokens",
-    searchedQuestions: searched.length,
-    heldOut: heldOut.flatMap(([first = 0]) => stored.trials[first]?.question.id ?? []),
-    bestSingle: await rowOf(tuning.bestSingle),
+    latencyUnit: stored.timed ? "seconds" : "tokens",
+    maxLatency,
+    tried: found.tried,
+    searchedQuestions: questions.length,
+    heldOut: [...new Set(stored.trials.map(({ question }) => question.id))],
+    frontier: rows.sort((a, b) => a.cost - b.cost),
+    singles: found.singles.filter(isOneCall).map((point) => rowOf(point)),
+    bestSingle: rowOf(bestSingle),
+    reference: reference && rowOf(reference),
     chosen: chosenRow,
-    wholeRun: meansOf(await measure(tuner, chosen.contender, [...searched, ...heldOut])),
-    warnings: [...skipped, ...warningsOf(stored, goal, chosenRow)],
+    wholeRun: { accuracy: chosenRow.searchAccuracy, cost: chosenRow.cost },
+    warnings: warningsOf(tuner, chosen, chosenRow),
   };
 }
 
-function warningsOf({ manifest, ungraded }: StoredRun, goal: Goal, chosen: Row): string[] {
-  const warnings: string[] = [];
-  if ("maxCostUsd" in goal && chosen.cost > goal.maxCostUsd) {
-    warnings.push("On the held-out questions the choice costs more than --max-cost. Lower it to leave a margin.");
+function warningsOf({ stored: { manifest, ungraded }, skipped }: Tuner, searched: Point, real: Row): string[] {
+  const warnings = [...skipped];
+  if (searched.accuracy !== real.searchAccuracy || Math.abs(searched.cost - real.cost) > 1e-6 * real.cost) {
+    warnings.push(
+      "The search gives each strategy the run's whole budget, and in the chosen loop they share it. The choice's figures allow for that; those of other loops may be too high.",
+    );
   }
   if (ungraded > 0 && /judge|grader/.test(manifest.grading)) {
     warnings.push(
@@ -96,44 +133,4 @@ function warningsOf({ manifest, ungraded }: StoredRun, goal: Goal, chosen: Row):
     );
   }
   return warnings;
-}
-
-export function tuneView(report: TuneReport): View {
-  const { goal, frontier, chosen, bestSingle, wholeRun, sources } = report;
-  const priced = report.costUnit === "usd";
-  const costText = (cost: number): string => (priced ? dollars(cost) : `${count(cost)} tokens`);
-  const figures = ({ accuracy, cost }: Row): string => `${accuracyText(accuracy)} at ${costText(cost)} a question`;
-  const aim =
-    "withinPoints" in goal
-      ? `the cheapest within ${goal.withinPoints} point${goal.withinPoints === 1 ? "" : "s"} of the best`
-      : `the best under ${dollars(goal.maxCostUsd)} a question`;
-  const label = (row: Row, index: number): string => `${row === chosen ? "*" : " "} ${index + 1}`;
-
-  const section = {
-    heading: `Frontier (${sources.join(", ")})`,
-    summary: [
-      `Tried ${plural(report.tried, "loop")} on ${plural(report.searchedQuestions, "question")}, and measured the frontier on the other ${count(report.heldOut.length)}.`,
-    ],
-    table: [
-      ["Loop", "In search", "Held out", "Against best single", priced ? "Cost" : "Tokens"],
-      ...frontier.map((row, index) => [
-        label(row, index),
-        percent(row.searchAccuracy),
-        accuracyText(row.accuracy),
-        differenceText(row.difference),
-        priced ? dollars(row.cost) : count(row.cost),
-      ]),
-    ],
-    details: frontier.map((row, index) => `${label(row, index).padEnd(5)} ${row.loop}`),
-  };
-  const notes = [
-    `Chose ${frontier.indexOf(chosen) + 1}, ${aim} in the search. Expect ${figures(chosen)}.`,
-    `Best single strategy: ${bestSingle.loop}, ${figures(bestSingle)}.`,
-    `On all questions, searched ones included, the choice gives ${percent(wholeRun.accuracy)} at ${costText(wholeRun.cost)}.`,
-    "Brackets hold 95% intervals. + joins strategies that vote; `below x` runs a stage while confidence is under x.",
-    ...(priced ? [] : ["Cost is in tokens, since some model has no price."]),
-    ...(sources.includes("simulated") ? ["Simulated: these figures say nothing about a real model."] : []),
-    ...report.warnings,
-  ];
-  return { title: `Tuning on ${datasetTitle(report.dataset)}`, sections: [section], notes };
 }

@@ -1,66 +1,143 @@
+import { zodSchema } from "@tl/config/app";
+import type { Candidate, Evidence } from "@tl/core";
+import { accepts, answerRules, decide, isRefused, unfittedConfidence } from "@tl/core/decision";
+import { questionText, solveOptionsOf } from "../dataset/question.js";
+import { fitWeights, type VotedAnswer } from "../stats/vote-weights.js";
 import type { Arrangement } from "./loop-config.js";
-import type { Attempt, Part } from "./parts.js";
-import type { Referee, Ruling } from "./referee.js";
+import type { StoredRun, StoredTrial } from "./stored-run.js";
+import type { Attempt, Variant } from "./variants.js";
 
-/** A loop, and how it does on every trial. */
-export interface Contender {
-  arrangement: Arrangement;
-  /** Empty for the loop that the run itself used, which is not built from parts. */
-  stages: readonly Part[][];
+export interface Stage {
+  variants: readonly Variant[];
+  /** One for each variant. */
+  weights?: readonly number[];
+  acceptAt?: number;
+  final?: boolean;
+}
+
+/** How a loop does on each of a list of trials. */
+export interface Scores {
   correct: Uint8Array;
-  cost: Float32Array;
+  cost: Float64Array;
+  latency: Float64Array;
 }
 
-/** The values of `acceptAt` to try. They fall between the unfitted confidences of small votes. */
-const THRESHOLDS = [0.25, 0.4, 0.6, 0.72, 0.8, 0.88];
+type Rules = Parameters<typeof decide>[1];
 
-const accepts = (ruling: Ruling | undefined, acceptAt = Infinity): boolean =>
-  ruling !== undefined && ruling.winner >= 0 && (ruling.verified || ruling.confidence >= acceptAt);
-
-/** The thresholds that stop different numbers of trials at this stage. One that stops all, or none, is no gate. */
-function thresholdsFor(rulings: readonly Ruling[][], stage: number): number[] {
-  const reached = rulings.filter(({ length }) => length > stage);
-  const stopped = THRESHOLDS.map((threshold) => reached.filter((own) => accepts(own[stage], threshold)).length);
-  return THRESHOLDS.filter(
-    (_, i) => stopped[i] !== stopped[i - 1] && stopped[i] !== 0 && stopped[i] !== reached.length,
-  );
+/** Where the loop stands after a stage. Equal states are one object, since a search keeps millions. */
+interface State {
+  correct: boolean;
+  refused: boolean;
+  evidence?: Evidence;
 }
 
-function contender(stages: readonly Part[][], gates: readonly number[], rulings: readonly Ruling[][]): Contender {
-  const seated = stages.flat();
-  const [correct, cost] = [new Uint8Array(rulings.length), new Float32Array(rulings.length)];
-  rulings.forEach((own, trial) => {
-    let spent = 0;
-    for (const [stage, ruling] of own.entries()) {
-      for (const { attempts } of stages[stage] ?? []) spent += (attempts[trial] as Attempt).cost;
-      correct[trial] = Number(seated[ruling.winner]?.attempts[trial]?.correct ?? false);
-      if (accepts(ruling, gates[stage])) break;
-    }
-    cost[trial] = spent;
-  });
-  const arranged = stages.map((parts, i) => ({ strategies: parts.map(({ spec }) => spec), acceptAt: gates[i] }));
-  return { arrangement: { stages: arranged, critic: false }, stages, correct, cost };
+export const arrangementOf = (stages: readonly Stage[]): Arrangement => ({
+  critic: false,
+  stages: stages.map(({ variants, weights, acceptAt, final }) => ({
+    strategies: variants.map(({ spec }, index) => ({ ...spec, weight: weights?.[index] })),
+    acceptAt,
+    final,
+  })),
+});
+
+/** Names the stages apart from their thresholds, which change when the loop stops but not what it would decide. */
+export const keyOf = (stages: readonly Stage[]): string =>
+  stages
+    .map(({ variants, weights = [], final }) => [...variants.map(({ id }) => id), "x", ...weights, final].join())
+    .join(">");
+
+function rulesFor({ settings }: StoredRun, { question }: StoredTrial): Rules {
+  const schema = settings.schema && zodSchema(settings.schema);
+  return answerRules(questionText(question), { ...settings, schema, ...solveOptionsOf(question) });
 }
 
-/** Gives the contenders that some stages make, one for each choice of gates. */
-export type Scorer = (stages: readonly Part[][]) => Promise<Contender[]>;
+/** Scores loops over stored candidates with core's own decision, so with no critic it gives what the real loop does. */
+export class Scorer {
+  private readonly rules: Rules[];
+  private readonly statesByStages = new Map<string, (State | undefined)[]>();
+  private readonly distinctStates = new Map<string, State>();
 
-export const keyOf = (stages: readonly Part[][]): string =>
-  stages.map((parts) => parts.map(({ id }) => id).join()).join(">");
+  constructor(stored: StoredRun) {
+    this.rules = stored.trials.map((trial) => rulesFor(stored, trial));
+  }
 
-export function createScorer(referee: Referee): Scorer {
-  const known = new Map<string, Contender[]>();
-  return async (stages) => {
+  score(stages: readonly Stage[], trials: readonly number[]): Scores {
+    const { length } = trials;
+    const scores = {
+      correct: new Uint8Array(length),
+      cost: new Float64Array(length),
+      latency: new Float64Array(length),
+    };
+    const steps = stages.map((stage, index) => ({ stage, stateAt: this.statesAfter(stages.slice(0, index + 1)) }));
+    trials.forEach((trial, place) => {
+      let [cost, latency] = [0, 0];
+      for (const { stage, stateAt } of steps) {
+        let slowest = 0;
+        for (const { attempts } of stage.variants) {
+          const attempt = attempts[trial] as Attempt;
+          cost += attempt.cost;
+          slowest = Math.max(slowest, attempt.latency);
+        }
+        latency += slowest;
+        const { correct, refused, evidence } = stateAt(trial);
+        scores.correct[place] = Number(correct);
+        if (refused || (evidence && accepts(evidence, stage))) break;
+      }
+      scores.cost[place] = cost;
+      scores.latency[place] = latency;
+    });
+    return scores;
+  }
+
+  /** How many of the trials each threshold would stop at the last of these stages. */
+  stoppedBy(stages: readonly Stage[], thresholds: readonly number[], trials: readonly number[]): number[] {
+    const states = trials.map(this.statesAfter(stages));
+    return thresholds.map(
+      (acceptAt) => states.filter(({ evidence }) => evidence && accepts(evidence, { acceptAt })).length,
+    );
+  }
+
+  /** Weights for a vote of these variants, fitted on these trials. */
+  weightsFor(variants: readonly Variant[], trials: readonly number[]): number[] {
+    const answersTo = (trial: number): VotedAnswer[] => {
+      const { same } = this.rules[trial] as Rules;
+      const attempts = variants.map(({ attempts: own }) => own[trial] as Attempt);
+      const agree = (a: string | null, b: string | null): boolean => a !== null && b !== null && same(a, b);
+      return attempts
+        .filter(
+          ({ candidate: { answer } }, index) =>
+            attempts.findIndex((one) => agree(one.candidate.answer, answer)) === index,
+        )
+        .map(({ candidate: { answer }, correct }) => ({
+          correct,
+          votes: attempts.map(({ candidate }) => candidate.samples.filter((one) => agree(one.answer, answer)).length),
+        }));
+    };
+    return fitWeights(trials.map(answersTo));
+  }
+
+  /** Many loops begin alike, so each trial is decided once for each beginning, and only if it gets that far. */
+  private statesAfter(stages: readonly Stage[]): (trial: number) => State {
     const key = keyOf(stages);
-    const remembered = known.get(key);
-    if (remembered) return remembered;
-    const rulings = await referee.rule(stages);
-    let choices: number[][] = [[]];
-    for (let stage = 0; stage < stages.length - 1; stage++) {
-      choices = thresholdsFor(rulings, stage).flatMap((threshold) => choices.map((gates) => [...gates, threshold]));
-    }
-    const contenders = choices.map((gates) => contender(stages, gates, rulings));
-    known.set(key, contenders);
-    return contenders;
-  };
+    const states = this.statesByStages.get(key) ?? new Array<State | undefined>(this.rules.length);
+    this.statesByStages.set(key, states);
+    return (trial) => (states[trial] ??= this.decideOn(stages, trial));
+  }
+
+  private decideOn(stages: readonly Stage[], trial: number): State {
+    const attempts = stages.flatMap(({ variants }) => variants.map(({ attempts: own }) => own[trial] as Attempt));
+    const candidates = stages.flatMap(({ variants, weights, final }, stage) =>
+      variants.map(({ attempts: own }, index): Candidate => {
+        return { ...(own[trial] as Attempt).candidate, stage, final, weight: weights?.[index] };
+      }),
+    );
+    const { winner, evidence } = decide(candidates, this.rules[trial] as Rules) ?? {};
+    const correct = attempts[candidates.indexOf(winner as Candidate)]?.correct ?? false;
+    const refused = isRefused(candidates);
+    const acceptance = evidence && [unfittedConfidence(evidence), evidence.verified, evidence.invalid];
+    const key = [correct, refused, acceptance].join();
+    const state = this.distinctStates.get(key) ?? { correct, refused, evidence };
+    this.distinctStates.set(key, state);
+    return state;
+  }
 }

@@ -1,107 +1,143 @@
 import { frontier } from "../report/frontier.js";
-import type { Part } from "./parts.js";
-import { keyOf, type Contender, type Scorer } from "./scorer.js";
+import { percentile } from "../stats/intervals.js";
+import { agreementCascades, growths, twoStages, votes, type Priced } from "./layouts.js";
+import type { Arrangement } from "./loop-config.js";
+import { arrangementOf, keyOf, type Scorer, type Scores, type Stage } from "./scorer.js";
+import type { Variant } from "./variants.js";
 
-/** A contender's means over the trials that the search may see. */
+/** A loop that can be scored on any trials. */
+export interface Loop {
+  /** Undefined for the loop that the run itself used, which is not built from variants. */
+  stages?: readonly Stage[];
+  arrangement(): Arrangement;
+  score(trials: readonly number[]): Scores;
+}
+
+/** A loop's means over some trials. */
 export interface Point {
-  contender: Contender;
+  loop: Loop;
   accuracy: number;
   cost: number;
 }
 
-export interface Search {
-  parts: readonly Part[];
-  score: Scorer;
+export interface SearchSpace {
+  variants: readonly Variant[];
+  scorer: Scorer;
   /** Loops that compete as they are. */
-  given: readonly Contender[];
+  given: readonly Loop[];
+  /** Loops whose 95th percentile is higher are left out. */
+  maxLatency?: number;
 }
 
-const MAX_BLOCKS = 12;
-const MAX_STAGES = 3;
+export interface Found {
+  /** Every loop that is fast enough to be chosen. */
+  points: Point[];
+  /** Each variant alone, however slow. */
+  singles: Point[];
+  tried: number;
+}
+
+const SHORTLIST = 12;
 const GROWTH_ROUNDS = 2;
 /** In standard errors. Hundreds of loops are grown, and the luckiest of them looks better than it is. */
 const CLEAR_LEAD = 3;
+/** The values of `acceptAt` to try. They fall between the unfitted confidences of small votes. */
+const THRESHOLDS = [0.25, 0.4, 0.6, 0.72, 0.8, 0.88];
 
-export function pointOf(contender: Contender, trials: readonly number[]): Point {
-  let [right, spent] = [0, 0];
-  for (const trial of trials) {
-    right += contender.correct[trial] ?? 0;
-    spent += contender.cost[trial] ?? 0;
-  }
-  return { contender, accuracy: right / trials.length, cost: spent / trials.length };
+export function meanOf(values: Uint8Array | Float64Array): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total / values.length;
 }
 
-/** The lone parts worth combining: their frontier, then the frontier of the rest, and so on. Most accurate first. */
-function buildingBlocks(singles: readonly Point[]): Point[] {
-  const blocks: Point[] = [];
-  while (blocks.length < Math.min(MAX_BLOCKS, singles.length)) {
-    blocks.push(...frontier(singles.filter((point) => !blocks.includes(point))));
-  }
-  return blocks.slice(0, MAX_BLOCKS).sort((a, b) => b.accuracy - a.accuracy || a.cost - b.cost);
+export const latencyOf = ({ latency }: Pick<Scores, "latency">): number => percentile(latency.toSorted(), 0.95) ?? 0;
+
+export function pointOf(loop: Loop, trials: readonly number[]): Point {
+  const { correct, cost } = loop.score(trials);
+  return { loop, accuracy: meanOf(correct), cost: meanOf(cost) };
 }
 
-const partOf = ({ contender }: Point): Part => contender.stages[0]?.[0] as Part;
-
-/** Votes of the best two, three and so on; and one or two parts that hand over to a dearer one. */
-function* openings(blocks: readonly Point[]): Generator<Part[][]> {
-  const leaders = blocks
-    .map(partOf)
-    .filter((part, i, all) => all.findIndex(({ family }) => family === part.family) === i);
-  for (let size = 2; size <= leaders.length; size++) yield [leaders.slice(0, size)];
-  for (const [index, first] of blocks.entries()) {
-    for (const opener of [[first], ...blocks.slice(index + 1).map((second) => [first, second])]) {
-      const dearer = blocks.filter(({ cost }) => opener.every((point) => cost > point.cost));
-      for (const closer of dearer) yield [opener.map(partOf), [partOf(closer)]];
-    }
-  }
+export function loopOf(scorer: Scorer, stages: readonly Stage[]): Loop {
+  return { stages, arrangement: () => arrangementOf(stages), score: (trials) => scorer.score(stages, trials) };
 }
 
-/** The loop with one more part: in any of its stages, or as a new last one. A tie goes to the first, so the best leads. */
-function* growths({ stages }: Contender, ranked: readonly Part[]): Generator<Part[][]> {
-  if (stages.length === 0) return;
-  for (const part of ranked) {
-    const joined = (parts: Part[]): Part[] => [...parts, part].sort((a, b) => ranked.indexOf(a) - ranked.indexOf(b));
-    for (const grown of stages) yield stages.map((parts) => (parts === grown ? joined(parts) : parts));
-    if (stages.length < MAX_STAGES) yield [...stages, [part]];
+export function singlesOf({ variants, scorer }: SearchSpace, trials: readonly number[]): Point[] {
+  return variants.map((variant) => pointOf(loopOf(scorer, [{ variants: [variant] }]), trials));
+}
+
+/** The variant that a loop consists of, if it has only one. */
+export function soleVariant({ loop: { stages = [] } }: Point): Variant | undefined {
+  const [first, second] = stages.flatMap(({ variants }) => variants);
+  return second ? undefined : first;
+}
+
+/** The variants worth combining: their frontier, then the frontier of the rest, and so on. Most accurate first. */
+function shortlist(singles: readonly Point[]): Priced[] {
+  const kept: Point[] = [];
+  while (kept.length < Math.min(SHORTLIST, singles.length)) {
+    kept.push(...frontier(singles.filter((point) => !kept.includes(point))));
   }
+  return kept
+    .slice(0, SHORTLIST)
+    .sort((a, b) => b.accuracy - a.accuracy || a.cost - b.cost)
+    .map((point) => ({ variant: soleVariant(point) as Variant, cost: point.cost }));
+}
+
+/** The stages with every choice of the thresholds that they lack. One that stops all trials, or none, is no gate. */
+function withThresholds(scorer: Scorer, stages: readonly Stage[], trials: readonly number[]): Stage[][] {
+  let choices: Stage[][] = [[]];
+  for (const [index, stage] of stages.entries()) {
+    const isSet = stage.acceptAt !== undefined || index === stages.length - 1;
+    const stopped = isSet ? [] : scorer.stoppedBy(stages.slice(0, index + 1), THRESHOLDS, trials);
+    const useful = THRESHOLDS.filter((_, i) => ![stopped[i - 1], 0, trials.length].includes(stopped[i]));
+    const gated = isSet ? [stage] : useful.map((acceptAt) => ({ ...stage, acceptAt }));
+    choices = gated.flatMap((last) => choices.map((earlier) => [...earlier, last]));
+  }
+  return choices;
 }
 
 /** Whether a loop beats the best simpler one that costs no more, by more than the luck of these trials. */
 function isClearGain(grown: Point, simpler: readonly Point[], trials: readonly number[]): boolean {
   const rival = simpler.findLast(({ cost }) => cost <= grown.cost);
   if (!rival || grown.accuracy <= rival.accuracy) return !rival;
-  const differing = trials.filter((trial) => grown.contender.correct[trial] !== rival.contender.correct[trial]).length;
+  const theirs = rival.loop.score(trials).correct;
+  const differing = grown.loop.score(trials).correct.filter((own, place) => own !== theirs[place]).length;
   return (grown.accuracy - rival.accuracy) * trials.length >= CLEAR_LEAD * Math.sqrt(differing);
 }
 
-/** Tries every part alone, then simple combinations, then grows those on the frontier. It looks only at `trials`. */
-export async function search(
-  { parts, score, given }: Search,
-  trials: readonly number[],
-): Promise<{ best: Point[]; bestSingle: Point; tried: number }> {
-  const points: Point[] = [];
+/** Tries every variant alone, then votes and cascades, then grows those on the frontier. It looks only at `trials`. */
+export function search(space: SearchSpace, trials: readonly number[]): Found {
+  const { scorer, given, maxLatency } = space;
+  const isFast = ({ loop }: Point): boolean => maxLatency === undefined || latencyOf(loop.score(trials)) <= maxLatency;
+  const singles = singlesOf(space, trials);
+  const points = singles.filter(isFast);
   const seen = new Set<string>();
-  let tried = given.length;
-  async function tryAll(layouts: Iterable<Part[][]>, keep: (point: Point) => boolean = () => true): Promise<void> {
-    for (const stages of layouts) {
-      const families = stages.flat().map(({ family }) => family);
-      if (seen.has(keyOf(stages)) || new Set(families).size < families.length) continue;
-      seen.add(keyOf(stages));
-      const scored = (await score(stages)).map((contender) => pointOf(contender, trials));
-      tried += scored.length;
-      points.push(...scored.filter(keep));
+  let tried = singles.length + given.length;
+
+  function tryAll(layouts: Iterable<Stage[]>, keep: (point: Point) => boolean = () => true): void {
+    for (const layout of layouts) {
+      const families = layout.flatMap((stage) => stage.variants.map(({ family }) => family));
+      if (new Set(families).size < families.length) continue;
+      for (const stages of withThresholds(scorer, layout, trials)) {
+        const key = keyOf(stages) + stages.map(({ acceptAt }) => acceptAt).join();
+        if (seen.has(key)) continue;
+        seen.add(key);
+        tried++;
+        const point = pointOf(loopOf(scorer, stages), trials);
+        if (keep(point) && isFast(point)) points.push(point);
+      }
     }
   }
 
-  await tryAll(parts.map((part) => [[part]]));
-  const bestSingle = frontier(points).at(-1) as Point;
-  const blocks = buildingBlocks(points);
-  await tryAll(openings(blocks));
+  const ranked = shortlist(points);
+  for (const vote of votes(ranked)) tryAll([[vote], [{ ...vote, weights: scorer.weightsFor(vote.variants, trials) }]]);
+  tryAll(twoStages(ranked));
+  tryAll(agreementCascades(ranked));
   for (let round = 0; round < GROWTH_ROUNDS; round++) {
     const simpler = frontier(points);
-    const grown = simpler.flatMap(({ contender }) => [...growths(contender, blocks.map(partOf))]);
-    await tryAll(grown, (point) => isClearGain(point, simpler, trials));
+    const grown = simpler.flatMap(({ loop }) => [...growths(loop.stages ?? [], ranked)]);
+    tryAll(grown, (point) => isClearGain(point, simpler, trials));
   }
-  points.push(...given.map((contender) => pointOf(contender, trials)));
-  return { best: frontier(points), bestSingle, tried };
+  points.push(...given.map((loop) => pointOf(loop, trials)).filter(isFast));
+  return { points, singles, tried };
 }

@@ -1,17 +1,17 @@
 import { count } from "@tl/viewer/text";
-import { UsageError, type Usage, type Verify } from "@tl/core";
+import { UsageError, type Result, type Usage, type Verify } from "@tl/core";
 import type { Question } from "../dataset/question.js";
 import { matchesGold } from "../run/grade.js";
 import { ReplyMemo } from "../run/reply-memo.js";
 import { trialsPerArm, type Run } from "../store/read-run.js";
-import type { Manifest, Outcome, ResultLine } from "../store/records.js";
+import type { Manifest, Outcome as StoredOutcome, ResultLine } from "../store/records.js";
 import type { LoopSettings } from "./loop-config.js";
 
 /** One question in one repeat, with what each model's loop and strategies made of it. */
 export interface StoredTrial {
   question: Question;
   seed: number;
-  byModel: Map<string, { loop: Outcome; calibrated: boolean; solos: ResultLine["solos"] }>;
+  byModel: Map<string, { loop: StoredOutcome; calibrated: boolean; solos: ResultLine["solos"] }>;
   /** The run's grade for each answer that it saw. */
   grades: Map<string, boolean>;
 }
@@ -27,6 +27,8 @@ export interface StoredRun {
   verifier?: Verify<unknown>;
   /** Cost is in dollars if every model has a price, and otherwise in tokens. */
   priced: boolean;
+  /** Latency is in seconds if every reply was timed, and otherwise in output tokens. */
+  timed: boolean;
   /** How many answers the run never graded. */
   ungraded: number;
 }
@@ -36,12 +38,27 @@ export function costOf({ priced }: StoredRun, usage: Pick<Usage, "costUsd" | "in
 }
 
 /** The run's own grade. An answer that only a smaller vote gives was never graded, and is compared with the gold. */
-export function isRight(stored: StoredRun, { question, grades }: StoredTrial, answer: string | null): boolean {
+function isRight(stored: StoredRun, { question, grades }: StoredTrial, answer: string | null): boolean {
   if (answer === null) return false;
   if (!grades.has(answer)) stored.ungraded++;
   const grade = grades.get(answer) ?? matchesGold(question, answer, stored.settings.schema !== undefined);
   grades.set(answer, grade);
   return grade;
+}
+
+/** What a loop made of one trial. */
+export interface Outcome {
+  correct: boolean;
+  cost: number;
+  latency: number;
+}
+
+export function outcomeOf(stored: StoredRun, trial: StoredTrial, result: Result & { latency: number }): Outcome {
+  return {
+    correct: isRight(stored, trial, result.answer),
+    cost: costOf(stored, result.usage),
+    latency: result.latency,
+  };
 }
 
 /** A run keeps only a digest of a function, so the verifier has to be named again. */
@@ -88,8 +105,12 @@ export async function loadStoredRun(run: Run, verify?: string): Promise<StoredRu
   const settings = settingsOf(manifest, verify);
   const trials = await readTrials(run);
   const replies = new ReplyMemo();
-  for await (const call of run.calls()) replies.add(call);
+  let timed = true;
+  for await (const call of run.calls()) {
+    replies.add(call);
+    timed &&= !call.reply || call.reply.seconds !== undefined;
+  }
   const prices = manifest.arms.flatMap(({ models }) => models.map(({ price }) => price));
   const paid = trials.some(({ byModel }) => [...byModel.values()].some(({ loop }) => loop.usage.costUsd));
-  return { manifest, trials, replies, settings, ungraded: 0, priced: paid && prices.every(Boolean) };
+  return { manifest, trials, replies, settings, timed, ungraded: 0, priced: paid && prices.every(Boolean) };
 }

@@ -3,9 +3,14 @@ import { UsageError } from "@tl/core";
 import { z } from "zod";
 import { checkOptions } from "../check-options.js";
 import { writeAtomically } from "../files.js";
-import { readRun } from "../store/read-run.js";
+import { dollars } from "../report/format.js";
+import { frontier } from "../report/frontier.js";
+import { readRun, type Run } from "../store/read-run.js";
+import { choose, isOneCall, referenceFor, type Goal } from "./choose.js";
 import { reportTuning, type TuneReport } from "./report.js";
-import { choose, openTuner, searchFrontier } from "./tuner.js";
+import { latencyOf, search, singlesOf, type Found } from "./search.js";
+import { openTuner, sampleOf, type Tuner } from "./tuner.js";
+import { latencyText } from "./view.js";
 import { checkConfigName, checkModelsCanBeNamed, configText } from "./write-config.js";
 
 export interface TuneOptions {
@@ -15,9 +20,16 @@ export interface TuneOptions {
   withinPoints?: number;
   /** Instead, choose the best loop under this mean cost a question. */
   maxCostUsd?: number;
+  /** Instead, choose the cheapest loop that is as accurate as one call to this model of the run. */
+  match?: string;
+  /**
+   * Leaves out loops whose 95th percentile of latency is higher. Give seconds, or a multiple such as `"2x"` of one call
+   * to the most accurate model, or to the one in `match`.
+   */
+  maxLatency?: number | `${number}x`;
   /** The path of the module that exports the run's verifier, if it had one. */
   verify?: string;
-  /** Decides which questions are held out. Default 0. */
+  /** Decides which questions are held out together. Default 0. */
   seed?: number;
 }
 
@@ -25,27 +37,70 @@ const OPTIONS = {
   out: z.string().optional(),
   withinPoints: z.number().min(0).max(100).optional(),
   maxCostUsd: z.number().nonnegative().optional(),
+  match: z.string().min(1).optional(),
+  maxLatency: z
+    .union([z.number().positive(), z.string().regex(/^\d*\.?\d+x$/)], 'give seconds, or a multiple such as "2x"')
+    .optional(),
   verify: z.string().optional(),
   seed: z.int().optional(),
 };
 
+function goalOf({ withinPoints, maxCostUsd, match }: TuneOptions, { manifest }: Run): Goal {
+  if (match === undefined) return maxCostUsd === undefined ? { withinPoints: withinPoints ?? 1 } : { maxCostUsd };
+  const ids = [...new Set(manifest.arms.flatMap(({ model, models }) => [model, ...models.map(({ id }) => id)]))];
+  // A model is usually named without its provider, as `--model` takes it.
+  const [named, other] = ids.includes(match) ? [match] : ids.filter((id) => id.endsWith(`:${match}`));
+  if (named && !other) return { match: named };
+  throw new UsageError(`--match takes one of the run's models: ${ids.join(", ")}.`);
+}
+
+/** The limit in the run's own unit. */
+function latencyLimit(tuner: Tuner, goal: Goal, given: TuneOptions["maxLatency"]): number | undefined {
+  if (typeof given === "number" && !tuner.stored.timed) {
+    throw new UsageError(
+      "This run's replies were not all timed. Give --max-latency a multiple of one call, such as 2x.",
+    );
+  }
+  if (typeof given !== "string") return given;
+  const { trials } = sampleOf(tuner, tuner.questions);
+  const singles = singlesOf(tuner, trials);
+  const call = "match" in goal ? referenceFor({ singles }, goal.match) : frontier(singles.filter(isOneCall)).at(-1);
+  return call && Number.parseFloat(given) * latencyOf(call.loop.score(trials));
+}
+
+function whyNone(tuner: Tuner, found: Found, goal: Goal): string {
+  const [cheapest] = frontier(found.points);
+  if ("match" in goal && !referenceFor(found, goal.match))
+    return `The run never asks ${goal.match} alone. Run again with it in --model.`;
+  if (cheapest && "maxCostUsd" in goal)
+    return `The cheapest loop costs ${dollars(cheapest.cost)} a question. Raise --max-cost.`;
+  if (cheapest && "match" in goal)
+    return `No loop within the latency limit matches ${goal.match}. Raise --max-latency.`;
+  const { trials } = sampleOf(tuner, tuner.questions);
+  const least = Math.min(...found.singles.map(({ loop }) => latencyOf(loop.score(trials))));
+  return `The fastest loop has a p95 of ${latencyText(least, tuner.stored.timed ? "seconds" : "tokens")}. Raise --max-latency.`;
+}
+
 /** Searches the replies of the finished run in `dir` for a cheaper or better loop. Calls no model. */
 export async function tune(dir: string, options: TuneOptions = {}): Promise<TuneReport> {
   checkOptions("tune", options, OPTIONS);
-  const { out, withinPoints, maxCostUsd, verify, seed = 0 } = options;
-  if (withinPoints !== undefined && maxCostUsd !== undefined)
-    throw new UsageError("Give either withinPoints or maxCostUsd, not both.");
+  const { out, withinPoints, maxCostUsd, match, maxLatency, verify, seed = 0 } = options;
+  if ([withinPoints, maxCostUsd, match].filter((given) => given !== undefined).length > 1)
+    throw new UsageError("Give only one of withinPoints, maxCostUsd and match.");
   if (out !== undefined) checkConfigName(out);
   const run = readRun(dir);
+  const goal = goalOf(options, run);
   if (out) checkModelsCanBeNamed(run.manifest, out);
-  const tuner = await openTuner(run, verify && resolve(verify));
+  const tuner = await openTuner(run, verify && resolve(verify), maxLatency !== undefined);
   if (maxCostUsd !== undefined && !tuner.stored.priced) {
     throw new UsageError("--max-cost needs a price for every model. Use --within, or run again with prices.");
   }
-  const goal = maxCostUsd === undefined ? { withinPoints: withinPoints ?? 1 } : { maxCostUsd };
-  const tuning = await searchFrontier(tuner, seed);
-  const chosen = choose(tuning.frontier, goal);
-  const report = await reportTuning(tuner, tuning, goal, chosen);
-  if (out) writeAtomically(out, await configText(tuner.stored, chosen.contender.arrangement, out));
+  tuner.maxLatency = latencyLimit(tuner, goal, maxLatency);
+  const sample = sampleOf(tuner, tuner.questions);
+  const found = search(tuner, sample.trials);
+  const chosen = choose(found, goal, sample);
+  if (!chosen) throw new UsageError(whyNone(tuner, found, goal));
+  const report = await reportTuning(tuner, { found, goal, chosen, seed });
+  if (out) writeAtomically(out, await configText(tuner.stored, chosen.loop.arrangement(), out));
   return report;
 }

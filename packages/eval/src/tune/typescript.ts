@@ -74,7 +74,7 @@ class Module {
     return models?.length === 1 ? models[0] : models;
   }
 
-  strategy({ use, name, options, roles, model, prompts, budget }: StrategySpec): Code {
+  strategy({ use, name, options, roles, model, prompts, budget, weight }: StrategySpec): Code {
     const nested = (value: unknown): unknown =>
       isSpec(value) ? this.strategy(value) : Array.isArray(value) ? value.map(nested) : value;
     const own = Object.fromEntries(Object.entries(options).map(([key, value]) => [key, nested(value)]));
@@ -92,6 +92,7 @@ class Module {
       ),
       prompts,
       budget,
+      weight,
     });
     return settings ? call(`${made.text}.with`, settings) : made;
   }

@@ -1,40 +1,44 @@
 import { UsageError, type Candidate, type Strategy, type StrategySpec } from "@tl/core";
 import { z } from "zod";
 import { digest } from "../hash.js";
+import { percentile } from "../stats/intervals.js";
 import { specOf, type Arm } from "../store/records.js";
 import type { PlacedSpec } from "./loop-config.js";
 import { createReplay, type Replay } from "./replay.js";
-import { costOf, isRight, type StoredRun } from "./stored-run.js";
+import { outcomeOf, type Outcome, type StoredRun } from "./stored-run.js";
 
 /** What a strategy gave on one trial. */
-export interface Attempt extends Pick<Candidate, "answer" | "samples" | "verdict"> {
-  correct: boolean;
-  cost: number;
+export interface Attempt extends Outcome {
+  candidate: Candidate;
 }
 
 /** One strategy with one choice of options on one model: what the search builds loops from. */
-export interface Part {
+export interface Variant {
   id: number;
-  /** Parts of a family share stored samples, so a loop may hold only one of them. */
+  /** Variants of a family share stored samples, so a loop may hold only one of them. */
   family: string;
   spec: PlacedSpec;
+  /** It is the model as used with no loop. */
+  isOneCall: boolean;
   /** By trial. */
   attempts: Attempt[];
 }
 
-const MAX_VARIANTS = 128;
+const MAX_VARIANTS = 256;
 /** Deadlines and tight budgets depend on timing, so a few trials may not come out as they did. */
 const MAX_DRIFT = 0.05;
 
 /** Every combination of the values that the options' schema marks as tunable, other than the one that ran. */
-function variantsOf({ definition, spec }: Strategy): StrategySpec["options"][] {
+function otherOptions({ definition, spec }: Strategy, forSpeed: boolean): StrategySpec["options"][] {
   const { properties = {}, required = [] } = z.toJSONSchema(definition.options ?? z.object({}), {
     unrepresentable: "any",
   });
   let variants = [spec.options];
   for (const [key, schema] of Object.entries(properties)) {
     if (typeof schema !== "object" || !Array.isArray(schema.tunable)) continue;
-    const values = new Set<unknown>([spec.options[key], ...(schema.tunable as unknown[])]);
+    // Spare samples buy only speed, so with no latency limit the one thing to try is to drop them.
+    const tunable = key === "spare" && !forSpeed ? [] : (schema.tunable as unknown[]);
+    const values = new Set<unknown>([spec.options[key], ...tunable]);
     if (!required.includes(key)) values.add(undefined);
     variants = [...values].flatMap((value) => variants.map((options) => ({ ...options, [key]: value })));
   }
@@ -50,27 +54,31 @@ const replayAlone = (stored: StoredRun, spec: PlacedSpec): Promise<Replay> =>
 async function attemptsOf(stored: StoredRun, replay: Replay, failed?: Set<string>): Promise<Attempt[] | undefined> {
   const attempts: Attempt[] = [];
   for (const trial of stored.trials) {
-    const { answer, candidates, usage } = await replay.solve(trial);
+    const result = await replay.solve(trial);
     if (failed && [...replay.unanswered].some((key) => !failed.has(key))) return undefined;
-    const { samples = [], verdict } = candidates[0] ?? {};
-    attempts.push({ answer, samples, verdict, correct: isRight(stored, trial, answer), cost: costOf(stored, usage) });
+    attempts.push({ ...outcomeOf(stored, trial, result), candidate: result.candidates[0] as Candidate });
   }
   return attempts;
 }
 
-async function* family(stored: StoredRun, arm: Arm, spec: PlacedSpec): AsyncGenerator<Pick<Part, "spec" | "attempts">> {
+async function* family(
+  stored: StoredRun,
+  arm: Arm,
+  spec: PlacedSpec,
+  forSpeed: boolean,
+): AsyncGenerator<Pick<Variant, "spec" | "attempts">> {
   const asRun = await replayAlone(stored, spec);
   const attempts = (await attemptsOf(stored, asRun)) ?? [];
   const drifted = stored.trials.filter(({ byModel }, index) => {
     const solo = byModel.get(arm.model)?.solos.find(({ strategy }) => strategy === spec.name);
-    return solo?.answer !== null && attempts[index]?.answer === null;
+    return solo?.answer !== null && attempts[index]?.candidate.answer === null;
   });
   if (drifted.length > MAX_DRIFT * attempts.length) {
     throw new UsageError("It no longer makes the calls that the run stored. Run it again.");
   }
   yield { spec, attempts };
 
-  for (const options of variantsOf(asRun.options.stages?.[0]?.strategies[0] as Strategy)) {
+  for (const options of otherOptions(asRun.options.stages?.[0]?.strategies[0] as Strategy, forSpeed)) {
     // A schema may forbid some combinations of its tunable values.
     const replay = await replayAlone(stored, { ...spec, options }).catch(() => undefined);
     const own = replay && (await attemptsOf(stored, replay, asRun.unanswered));
@@ -78,27 +86,39 @@ async function* family(stored: StoredRun, arm: Arm, spec: PlacedSpec): AsyncGene
   }
 }
 
-/** Variants that draw the same samples and give the same answers are one part. */
-const behaviourOf = ({ answer, samples }: Attempt): unknown => [
+/** Variants that draw the same samples in the same time, and give the same answers, count as one. */
+const behaviourOf = ({ candidate: { answer, samples, usage }, latency }: Attempt): unknown => [
   answer,
+  usage.calls,
+  latency,
   samples.map((one) => JSON.stringify(one)).sort(),
 ];
 
+const medianCalls = (attempts: readonly Attempt[]): number | undefined =>
+  percentile(Float64Array.from(attempts, ({ candidate }) => candidate.usage.calls).sort(), 0.5);
+
 /** Reruns every strategy of the run, and each variant of it that the stored replies cover. */
-export async function findParts(stored: StoredRun): Promise<{ parts: Part[]; skipped: string[] }> {
-  const parts = new Map<string, Part>();
+export async function findVariants(
+  stored: StoredRun,
+  forSpeed: boolean,
+): Promise<{ variants: Variant[]; skipped: string[] }> {
+  const variants = new Map<string, Variant>();
   const skipped: string[] = [];
   for (const arm of stored.manifest.arms) {
     const { stages, model } = specOf(arm);
     const inLoop = stages.flatMap(({ strategies }) => strategies);
     for (const name of arm.strategies) {
       // The baseline runs even when the loop does not hold it.
-      const spec = inLoop.find((each) => each.name === name) ?? { use: name, name, options: {}, roles: {} };
+      const ran = inLoop.find((each) => each.name === name) ?? { use: name, name, options: {}, roles: {} };
+      // The search fits weights of its own.
+      const { weight, ...spec } = ran;
       const label = `${name} on ${arm.model}`;
       try {
-        for await (const found of family(stored, arm, { model, ...spec })) {
+        for await (const found of family(stored, arm, { model, ...spec }, forSpeed)) {
           const behaviour = digest([found.spec.model, found.attempts.map(behaviourOf)]);
-          if (!parts.has(behaviour)) parts.set(behaviour, { id: parts.size, family: label, ...found });
+          const isOneCall = medianCalls(found.attempts) === 1;
+          if (!variants.has(behaviour))
+            variants.set(behaviour, { id: variants.size, family: label, isOneCall, ...found });
         }
       } catch (error) {
         if (!UsageError.is(error)) throw error;
@@ -106,6 +126,6 @@ export async function findParts(stored: StoredRun): Promise<{ parts: Part[]; ski
       }
     }
   }
-  if (parts.size === 0) throw new UsageError(`There is nothing to tune. ${skipped[0] ?? ""}`);
-  return { parts: [...parts.values()], skipped };
+  if (variants.size === 0) throw new UsageError(`There is nothing to tune. ${skipped[0] ?? ""}`);
+  return { variants: [...variants.values()], skipped };
 }

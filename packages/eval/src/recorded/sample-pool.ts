@@ -1,18 +1,19 @@
-import { UsageError, type ModelReply, type ModelRequest } from "@tl/core";
+import { UsageError, type ModelRequest } from "@tl/core";
 import type { Sample } from "../dataset/question.js";
 import { shuffled } from "../shuffle.js";
+import type { StoredReply } from "../store/records.js";
 import { answerOf } from "./recorded-answer.js";
 import { estimateTokens, outputTokensOf, samplesFor } from "./recorded-model.js";
 
-const NOTHING_MORE: ModelReply = { text: "", stopReason: "length", usage: { inputTokens: 0, outputTokens: 0 } };
+const NOTHING_MORE: StoredReply = { text: "", stopReason: "length", usage: { inputTokens: 0, outputTokens: 0 } };
 
 /**
- * One question's recorded samples, dealt without replacement in a seeded order. Strategies share a sample only once
+ * One question's recorded samples, drawn without replacement in a seeded order. Strategies share a sample only once
  * there are no fresh ones, and one strategy never sees a sample twice.
  */
-export class Deck {
+export class SamplePool {
   private readonly order: Sample[];
-  private readonly dealt = new Map<string, Sample>();
+  private readonly drawn = new Map<string, Sample>();
   private readonly holders = new Map<Sample, Set<string>>();
   shared = 0;
 
@@ -25,16 +26,16 @@ export class Deck {
   }
 
   /** Asking again with the same call gives the same sample. */
-  reply(modelId: string, request: ModelRequest): ModelReply {
+  reply(modelId: string, request: ModelRequest): StoredReply {
     // A recording cannot be asked to say it again, and a fresh sample would give a bad reply a second draw.
     if (request.callId.endsWith("/again")) return NOTHING_MORE;
     const call = `${modelId} ${request.callId}`;
-    const sample = this.dealt.get(call) ?? this.deal(modelId, request);
-    this.dealt.set(call, sample);
+    const sample = this.drawn.get(call) ?? this.draw(modelId, request);
+    this.drawn.set(call, sample);
     return replyOf(sample, request);
   }
 
-  private deal(modelId: string, { strategy, shape }: ModelRequest): Sample {
+  private draw(modelId: string, { strategy, shape }: ModelRequest): Sample {
     const kinds = Object.values(shape.fields).map(({ kind }) => kind);
     if (kinds.filter((kind) => kind !== "reasoning").join() !== "answer") {
       const remedy =
@@ -56,7 +57,7 @@ export class Deck {
   }
 }
 
-function replyOf(sample: Sample, { messages, maxOutputTokens }: ModelRequest): ModelReply {
+function replyOf(sample: Sample, { messages, maxOutputTokens }: ModelRequest): StoredReply {
   const tokens = outputTokensOf(sample);
   const answer = tokens <= maxOutputTokens ? answerOf(sample) : undefined;
   return {
