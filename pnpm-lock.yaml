@@ -464,9 +464,15 @@ importers:
       '@tl/strategy-direct':
         specifier: workspace:^
         version: link:../strategy-direct
+      '@tl/strategy-native':
+        specifier: workspace:^
+        version: link:../strategy-native
       '@tl/viewer':
         specifier: workspace:^
         version: link:../viewer
+      '@tl/wire':
+        specifier: workspace:^
+        version: link:../wire
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -504,9 +510,6 @@ importers:
       '@tl/strategy-cot':
         specifier: workspace:*
         version: link:../strategy-cot
-      '@tl/strategy-native':
-        specifier: workspace:*
-        version: link:../strategy-native
       '@tl/strategy-self-consistency':
         specifier: workspace:*
         version: link:../strategy-self-consistency

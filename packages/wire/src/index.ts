@@ -3,4 +3,4 @@ export { decodeBody, type DecodedBody } from "./decode-body.js";
 export { countValues, parseObject } from "./json.js";
 export type { ApiRequest, Choice, Protocol, Reply, Totals, Writer } from "./protocol.js";
 export { chat, messages, protocolAt, responses } from "./protocols.js";
-export { answerFormat, type AnswerFormat } from "./response-format.js";
+export { answerFormat, schemaFor, type AnswerFormat } from "./response-format.js";

@@ -3,6 +3,8 @@ import { invalid, type ApiError } from "./api-error.js";
 import type { ApiRequest } from "./protocol.js";
 import { ALLOWANCE_MS, TimeAllowance } from "./time-allowance.js";
 
+type ResponseFormat = NonNullable<ApiRequest["options"]["settings"]["responseFormat"]>;
+
 const MAX_SCHEMA_CHARS = 200_000;
 const MAX_DEPTH = 32;
 
@@ -58,11 +60,16 @@ function convert(jsonSchema: Record<string, unknown>): z.ZodType {
 /** The format that a request asks for, as a schema for `solve`. Undefined for plain text. */
 export function answerFormat({ options, fieldOf }: ApiRequest): AnswerFormat | undefined {
   const format = options.settings.responseFormat;
-  if (!format) return undefined;
+  return format && formatOf(format, fieldOf.responseFormat ?? "");
+}
+
+/** The same schema, for a request that was stored with its settings. */
+export const schemaFor = (format: ResponseFormat): z.ZodType => formatOf(format, "responseFormat").schema;
+
+function formatOf(format: ResponseFormat, field: string): AnswerFormat {
   if (format.type === "json") return { schema: z.looseObject({}), assertAffordable: () => undefined };
 
-  const refuse = (cause: string): ApiError =>
-    invalid(fieldOf.responseFormat ?? "", `the schema cannot be used: ${cause}`, "invalid_schema");
+  const refuse = (cause: string): ApiError => invalid(field, `the schema cannot be used: ${cause}`, "invalid_schema");
   const { description, schema: given } = format;
   const descriptions = [description, given.description].filter((text) => typeof text === "string");
   const allowance = new TimeAllowance(ALLOWANCE_MS);

@@ -1,0 +1,28 @@
+import type { JsonSchema, Message, ModelReply, SolveOptions } from "@tl/core";
+import type { Sample } from "../dataset/question.js";
+
+/** One model's whole reply, as a log kept it. */
+export interface LoggedReply extends ModelReply {
+  /** Every name that the log gives the model, such as the alias that was asked for and the version that answered. */
+  models: string[];
+  seconds?: number;
+}
+
+export interface LoggedRequest {
+  /** The file's own, or else the request's place in the file, from 1. */
+  id: string;
+  input: string | readonly Message[];
+  /** What the request sets, for `loop.solve`. No key is undefined. */
+  options: SolveOptions;
+  /** What `options.schema` was made from. */
+  jsonSchema?: JsonSchema;
+  replies: LoggedReply[];
+  /** The log's own name for the conversation. */
+  conversation?: string;
+  /** For `recorded:` models. */
+  recording?: readonly Sample[];
+}
+
+export function withoutUndefined<T extends object>(fields: T): T {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
+}

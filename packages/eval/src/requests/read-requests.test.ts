@@ -1,0 +1,126 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { createLoop } from "@tl/core";
+import { mock } from "@tl/core/mock";
+import { direct } from "@tl/strategy-direct";
+import { native } from "@tl/strategy-native";
+import { afterAll, expect, test } from "vitest";
+import { z } from "zod";
+import { readRequests } from "./read-requests.js";
+
+const dir = mkdtempSync(join(tmpdir(), "tl-requests-"));
+afterAll(() => rmSync(dir, { recursive: true }));
+
+const lines = (...rows) => rows.map((row) => (typeof row === "string" ? row : JSON.stringify(row))).join("\n");
+
+async function read(name, content, options?) {
+  writeFileSync(join(dir, name), content);
+  const requests = [];
+  for await (const request of readRequests(join(dir, name), options)) requests.push(request);
+  return requests;
+}
+const textOf = ({ input }) => (typeof input === "string" ? input : input.at(-1).content);
+const chat = (content) => ({ model: "big", messages: [{ role: "user", content }] });
+
+test.each([
+  ["lone.csv", 'My questions\n\nQuestion\n"One, two?"\nThree; four?\n'],
+  ["unquoted.csv", "question\r\nOne, two?\r\n\r\nThree; four?"],
+  ["wide.csv", 'id;prompt;model\n1;One, two?;big\n2;"Three; four?";big\n'],
+  ["some-golds.jsonl", lines({ question: "One, two?", answer: 3 }, { question: "Three; four?", answer: null })],
+  ["bodies.jsonl.gz", gzipSync(lines(chat("One, two?"), { model: "big", input: "Three; four?" }))],
+  [
+    "bodies.json",
+    JSON.stringify([{ ...chat("One, two?"), temperature: 0.5 }, { request: chat("Three; four?") }], null, 2),
+  ],
+  [
+    "batches.jsonl",
+    lines(
+      { custom_id: "1", url: "/v1/chat/completions", body: chat("One, two?") },
+      { custom_id: "2", params: chat("Three; four?") },
+    ),
+  ],
+])("%s gives the same requests", async (name, content) => {
+  expect((await read(name, content)).map((request) => [request.id, textOf(request)])).toEqual([
+    ["1", "One, two?"],
+    ["2", "Three; four?"],
+  ]);
+});
+
+test("a body keeps its settings, its conversation and a whole logged reply", async () => {
+  const request = { ...chat("Hi"), temperature: 0, max_tokens: 9, metadata: { session_id: "s" } };
+  const call = { id: "c", type: "function", function: { name: "f", arguments: '{"a":1}' } };
+  const choices = [{ message: { content: null, tool_calls: [call] }, finish_reason: "tool_calls" }];
+  const content = [{ type: "tool_use", id: "c", name: "f", input: { a: 1 } }];
+  const [openai, anthropic, unmetered] = await read(
+    "log.jsonl",
+    lines(
+      { request, response: { model: "big-2", choices, usage: { prompt_tokens: 3, completion_tokens: 4 } } },
+      { request, response: { content, stop_reason: "tool_use", usage: { input_tokens: 3, output_tokens: 4 } } },
+      { request, response: { choices } },
+    ),
+  );
+  const reply = { toolCalls: [{ name: "f", arguments: { a: 1 } }], usage: { inputTokens: 3, outputTokens: 4 } };
+  expect(openai).toMatchObject({
+    conversation: "s",
+    options: { maxReplyTokens: 9, settings: { temperature: 0 } },
+    replies: [{ ...reply, models: ["big", "big-2"] }],
+  });
+  expect([anthropic.replies, unmetered.replies]).toMatchObject([[reply], []]);
+});
+
+test("a bad row names its line, and need not stop the others", async () => {
+  const content = lines(
+    chat("A"),
+    "{oops",
+    { custom_id: "x", body: { ...chat("B"), temperature: "hot" } },
+    7,
+    chat("C"),
+  );
+  await expect(read("bad.jsonl", content)).rejects.toThrow(/bad\.jsonl, line 2: not valid JSON/);
+  const bad = [];
+  const good = await read("bad.jsonl", content, { onBadRow: (error, id) => bad.push([id, error.message]) });
+  expect(good.map(textOf)).toEqual(["A", "C"]);
+  expect(bad).toEqual([
+    ["2", expect.any(String)],
+    ["x", expect.stringMatching(/line 3: temperature/)],
+    ["4", expect.stringContaining("line 4")],
+  ]);
+});
+
+test("an audit log gives each request once, with a reply only where a model saw it as written", async () => {
+  const events = [];
+  const solve = (strategy, question, options?) =>
+    createLoop({ model: mock(), strategies: [strategy] }).solve(question, {
+      ...options,
+      onEvent: (event) => events.push(event),
+    });
+  const [first] = await Promise.all([
+    solve(native(), "1 + 1?", { maxReplyTokens: 50, schema: z.object({ sum: z.number() }) }),
+    solve(direct(), "2 + 2?"),
+  ]);
+  const warnings = [];
+  const torn = JSON.stringify(events[0]).slice(0, 90);
+  const requests = await read("audit.jsonl", lines('rotated"}', ...events, torn), {
+    onWarning: (text) => warnings.push(text),
+  });
+  const [typed, wrapped] = requests.sort((a, b) => textOf(a).localeCompare(textOf(b)));
+  expect(typed).toMatchObject({
+    options: { maxReplyTokens: 50 },
+    replies: [{ models: ["mock:0.7"], text: first.answer }],
+  });
+  expect([{ sum: 2 }, { sum: "2" }].map((value) => typed.options.schema.safeParse(value).success)).toEqual([
+    true,
+    false,
+  ]);
+  expect([requests.length, wrapped.replies, warnings]).toEqual([2, [], [expect.stringContaining("cut short")]]);
+});
+
+test("the first request comes before the rest of the file is read", async () => {
+  const content = Buffer.concat([Buffer.from(`${lines(chat("A"))}\n`.repeat(20_000)), Buffer.from([0xff])]);
+  writeFileSync(join(dir, "long.jsonl"), content);
+  const requests = readRequests(join(dir, "long.jsonl"));
+  expect(textOf((await requests.next()).value)).toBe("A");
+  await requests.return();
+});
