@@ -29,6 +29,16 @@ export interface RunWriter extends Run {
 // A killed run leaves its lock behind, so wait a little longer than a lock takes to go stale.
 const LOCK = { stale: 5000, update: 1000, retries: { retries: 28, factor: 1, minTimeout: 250 } };
 
+/** Gives the function that unlocks it. */
+export async function lockDirectory(dir: string): Promise<() => Promise<void>> {
+  // A lock that lapses, as when a laptop sleeps, is no reason to abandon paid work.
+  const options = { ...LOCK, lockfilePath: join(dir, ".lock"), onCompromised: () => undefined };
+  const release = await lock(dir, options).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === "ELOCKED" ? new UsageError(`Another run is using ${dir}. Wait, or use another --out.`) : error;
+  });
+  return () => release().catch(() => undefined);
+}
+
 /** Starts a run directory, or reopens one that has the same settings. Only one process can hold it. */
 export async function openRun(
   dir: string,
@@ -38,12 +48,7 @@ export async function openRun(
   if (existsSync(dir) && !statSync(dir).isDirectory())
     throw new UsageError(`${dir} is a file. Give --out a directory.`);
   mkdirSync(dir, { recursive: true });
-  // A lock that lapses, as when a laptop sleeps, is no reason to abandon paid work.
-  const options = { ...LOCK, lockfilePath: join(dir, ".lock"), onCompromised: () => undefined };
-  const release = await lock(dir, options).catch((error: NodeJS.ErrnoException) => {
-    throw error.code === "ELOCKED" ? new UsageError(`Another run is using ${dir}. Wait, or use another --out.`) : error;
-  });
-  const unlock = (): Promise<void> => release().catch(() => undefined);
+  const unlock = await lockDirectory(dir);
 
   try {
     if (await isFalseStart(dir, manifest)) clearDirectory(dir);
@@ -104,12 +109,12 @@ async function writeMissingQuestions(run: Run, questions: Iterable<Question> | A
 }
 
 /** Unbuffered, so that a line that has been added survives `kill -9`. */
-function append(file: number, record: object): void {
+export function append(file: number, record: object): void {
   appendFileSync(file, JSON.stringify(record) + "\n");
 }
 
 /** Drops a torn last line, which would otherwise run into the next one. */
-function openForAppend(path: string): number {
+export function openForAppend(path: string): number {
   closeSync(openSync(path, "a"));
   const file = openSync(path, "r+");
   const byte = Buffer.alloc(1);
