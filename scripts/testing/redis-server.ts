@@ -13,7 +13,7 @@ export interface TestRedis {
   /** `kill -9`. Its files stay. */
   kill(): Promise<void>;
   /** On the same port and files. */
-  restart(): Promise<void>;
+  restart(settings?: string[]): Promise<void>;
   /** Ends it and removes its files. */
   stop(): Promise<void>;
 }
@@ -37,15 +37,15 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-export async function startRedis(settings: string[] = [], env: NodeJS.ProcessEnv = {}): Promise<TestRedis> {
+export async function startRedis(settings: string[] = []): Promise<TestRedis> {
   const port = await freePort();
   const dir = mkdtempSync(join(tmpdir(), "tl-redis-"));
   const args = ["--port", String(port), "--bind", "127.0.0.1", "--dir", dir, "--save", "", ...settings];
   let child: ChildProcess;
   const killNow = (): boolean => child.kill("SIGKILL");
 
-  async function restart(): Promise<void> {
-    child = spawn("redis-server", args, { stdio: ["ignore", "pipe", "inherit"], env: { ...process.env, ...env } });
+  async function restart(more: string[] = []): Promise<void> {
+    child = spawn("redis-server", [...args, ...more], { stdio: ["ignore", "pipe", "inherit"] });
     let log = "";
     await new Promise<void>((resolve, reject) => {
       child.stdout?.on("data", (text) => (log += String(text)).includes("Ready to accept connections") && resolve());

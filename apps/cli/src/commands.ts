@@ -35,6 +35,16 @@ export const COMMANDS: ReadonlyMap<string, Subcommand> = new Map(
       summary: "answer OpenAI and Anthropic clients over HTTP",
       load: () => import("./serve/command.js"),
     },
+    batch: {
+      usage: "batch <file>",
+      summary: "answer every row of a file",
+      load: () => import("./batch/command.js"),
+    },
+    worker: {
+      usage: "worker",
+      summary: "answer a batch's rows from a Redis queue",
+      load: () => import("./worker/command.js"),
+    },
     new: {
       usage: "new strategy <name>",
       summary: "start a strategy package of your own",

@@ -8,7 +8,8 @@ import { overview } from "./overview.js";
 import { print, say } from "./terminal.js";
 
 function fail(message: string): number {
-  say(`tl: ${oneLine(message)}`);
+  // A mistyped flag is quoted back, and may hold a Redis password.
+  say(`tl: ${oneLine(message).replace(/(rediss?:\/\/)(?!\[|:PASSWORD@)\S*@/gi, "$1***@")}`);
   return EXIT.usage;
 }
 

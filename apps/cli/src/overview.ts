@@ -14,7 +14,6 @@ export function overview(): string {
     ...[...COMMANDS.values()].map(({ usage, summary }) => row(usage, summary)),
     "",
     ...flags.map((option) => row(option.flags, option.description)),
-    "",
     "For every flag of a command: tl solve --help, tl serve --help, and so on.",
   ].join("\n");
 }

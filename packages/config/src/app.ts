@@ -1,6 +1,7 @@
 // How our own commands and packages resolve loops. It is not for other programs, and may change in any release.
 export type { StrategyConfig, StrategyRef } from "./file/config.js";
 export { readStream, readText } from "./file/text.js";
+export { importPeer } from "./first-party.js";
 export { zodSchema } from "./loop/build-options.js";
 export { withDefaultCaps } from "./loop/default-caps.js";
 export type { LoopFlags } from "./loop/loop-flags.js";

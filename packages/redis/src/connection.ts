@@ -43,6 +43,8 @@ function parse({ url: text, password: given }: ConnectionOptions): RedisOptions 
     tls: url.protocol === "rediss:" ? {} : undefined,
     // The version that every Redis and every proxy speaks.
     protocol: 2,
+    // After a failover the old primary answers, but refuses to write.
+    reconnectOnError: ({ message }) => message.includes("READONLY"),
     retryStrategy: (attempts) => Math.min(attempts * 50, 500),
   };
 }

@@ -1,7 +1,7 @@
 import { Queue, QueueEvents, Worker, type JobsOptions } from "bullmq";
 import type { Connection } from "./connection.js";
 
-export interface QueueOptions {
+interface QueueOptions {
   /** Batches and workers that give the same name work together. */
   name: string;
   /** Trouble that BullMQ gets over by itself, such as a lost connection. */
@@ -9,7 +9,7 @@ export interface QueueOptions {
 }
 
 /** What a worker returned, or why BullMQ gave the job up. */
-export type JobEnd = { value: unknown } | { failure: string };
+type JobEnd = { value: unknown } | { failure: string };
 
 export interface JobQueue {
   /**
@@ -19,7 +19,9 @@ export interface JobQueue {
   run(id: string, data: object, withdraw: AbortSignal): Promise<JobEnd | undefined>;
   /** A job's end is kept until this is called, so that it outlives a crash of the process that waits for it. */
   forget(id: string): Promise<void>;
-  close(): Promise<void>;
+  /** Undefined where Redis does not list its clients. */
+  workers(): Promise<number | undefined>;
+  close(): void;
 }
 
 const PREFIX = "tl:queue";
@@ -49,7 +51,7 @@ export async function openQueue(connection: Connection, { name, onError }: Queue
   async function run(id: string, data: object, withdraw: AbortSignal): Promise<JobEnd | undefined> {
     let wake: (end?: JobEnd) => void = () => undefined;
     const look = (): void => wake();
-    const timer = setInterval(look, LOOK_MS);
+    const timer = setInterval(look, LOOK_MS).unref();
     withdraw.addEventListener("abort", look);
     waiting.set(id, (end) => wake(end));
     try {
@@ -75,8 +77,10 @@ export async function openQueue(connection: Connection, { name, onError }: Queue
   return {
     run,
     forget: (id) => queue.remove(id).then(() => undefined, report),
-    async close() {
-      await Promise.all([events.close(), queue.close()]);
+    workers: () => queue.getWorkersCount().catch(() => undefined),
+    close() {
+      // Not awaited, since these would wait for a Redis that is down.
+      void Promise.allSettled([events.close(), queue.close()]);
       client.disconnect();
     },
   };

@@ -27,6 +27,8 @@ export interface DecodedBody {
   model: string;
   messages: Message[];
   options: SolveOptions;
+  /** Fields that could have changed the answer, and are not among the options. */
+  ignored: string[];
 }
 
 /** A stored request body as the arguments of `solve`. The protocol is the one of `url`, or else the one it looks like. */
@@ -34,5 +36,6 @@ export function decodeBody(body: unknown, url = ""): DecodedBody {
   if (!isRecord(body)) throw new ApiError(400, "invalid_json", "The body must be one JSON object.");
   const request = (protocolAt(url) ?? protocolOf(body)).read({ model: "", ...body }, {});
   const options = { ...request.options, schema: answerFormat(request)?.schema };
-  return { model: request.model, messages: request.messages, options };
+  const ignored = Object.keys(request.budget).length > 0 ? [...request.ignored, "tl.budget"] : request.ignored;
+  return { model: request.model, messages: request.messages, options, ignored };
 }

@@ -4,3 +4,4 @@ export { countValues, parseObject } from "./json.js";
 export type { ApiRequest, Choice, Protocol, Reply, Totals, Writer } from "./protocol.js";
 export { chat, messages, protocolAt, responses } from "./protocols.js";
 export { answerFormat, schemaFor, type AnswerFormat } from "./response-format.js";
+export { withTimedChecks } from "./tool-checks.js";

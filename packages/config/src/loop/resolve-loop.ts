@@ -3,7 +3,7 @@ import { located } from "../errors.js";
 import type { Config, LoopConfig, ModelSettings } from "../file/config.js";
 import { readConfig, type ConfigFile } from "../file/read-config.js";
 import type { LoopFlags } from "./loop-flags.js";
-import { ModelPool, type ResolveModel } from "../models/model-pool.js";
+import { ModelPool, type LimitRate, type ResolveModel } from "../models/model-pool.js";
 import type { BuildContext } from "../strategies/build-strategy.js";
 import { isOverride, type Override } from "../strategies/override.js";
 import { applyFlags } from "./apply-flags.js";
@@ -16,6 +16,8 @@ export interface ResolveOptions {
   resolveModel?: ResolveModel;
   /** Makes every model from its id as written, with no provider involved. For a replay. */
   standIn?: (id: string) => Model;
+  /** Default: each process keeps to the rate by itself. */
+  limitRate?: LimitRate;
   /** Used instead of a config file. It is not checked, beyond what `createLoop` checks. */
   config?: Config;
   /** Laid over the file and under the flags. */

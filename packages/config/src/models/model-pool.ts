@@ -8,6 +8,9 @@ import { parseModelId, type ModelId } from "./model-id.js";
 /** Makes the model for an id, or returns nothing to leave it to its provider. */
 export type ResolveModel = (id: ModelId, settings: ProviderSettings) => Model | undefined | Promise<Model | undefined>;
 
+/** Holds a model to a rate that several processes share. */
+export type LimitRate = (model: Model, perMinute: number) => Model;
+
 type PoolFlags = Pick<LoopFlags, "baseUrl" | "price" | "modelConcurrency" | "requestsPerMinute">;
 
 /** Makes each model once, so that all its roles, in all loops, share its limits. */
@@ -20,7 +23,11 @@ export class ModelPool {
   constructor(
     settings: Record<string, ModelSettings> = {},
     private readonly flags: PoolFlags = {},
-    private readonly hooks: { resolveModel?: ResolveModel; standIn?: (id: string) => Model } = {},
+    private readonly hooks: {
+      resolveModel?: ResolveModel;
+      standIn?: (id: string) => Model;
+      limitRate?: LimitRate;
+    } = {},
   ) {
     this.#settings = new Map(Object.entries(settings).map(([id, own]) => [parseModelId(id).id, own]));
   }
@@ -64,6 +71,8 @@ export class ModelPool {
 
     let model = await make(selfHosted ? { ...own, ...defined({ baseUrl, price }) } : own);
     if (price && !model.price) model = await make({ ...own, price });
+    const shared = requestsPerMinute === undefined ? undefined : this.hooks.limitRate?.(model, requestsPerMinute);
+    if (shared) return limit(shared, { concurrency: modelConcurrency });
     return Object.keys(limits).length > 0 ? limit(model, limits) : model;
   }
 }

@@ -33,6 +33,12 @@ function readNumbers(questions: readonly Question[], delimiter: string | undefin
   return [warning, delimiter && roundedGold(golds)].flatMap((one) => one || []);
 }
 
+export function unreadWarning(name: string, unread: ReadonlySet<string>): string {
+  const shown = [...unread].slice(0, MAX_NAMED_COLUMNS).map((heading) => JSON.stringify(heading.slice(0, 40)));
+  const more = unread.size > shown.length ? " and more" : "";
+  return `${name}: the model does not see ${shown.join(", ")}${more}. If it needs one, name it with --context-column.`;
+}
+
 export async function toQuestions(name: string, rows: Stream<Row>, options: RowOptions): Promise<Dataset> {
   const { questions, recordings, warnings }: Dataset = { name, questions: [], recordings: new Map(), warnings: [] };
   const read = rowReader(name, options);
@@ -62,12 +68,6 @@ export async function toQuestions(name: string, rows: Stream<Row>, options: RowO
     throw error instanceof RowError ? new UsageError(`${name}: ${error.message}`, { code: "dataset" }) : error;
   }
   warnings.push(...readNumbers(questions, delimiter, options).map((warning) => `${name}: ${warning}`));
-  if (unread.size > 0) {
-    const shown = [...unread].slice(0, MAX_NAMED_COLUMNS).map((heading) => JSON.stringify(heading.slice(0, 40)));
-    const more = unread.size > shown.length ? " and more" : "";
-    warnings.push(
-      `${name}: the model does not see ${shown.join(", ")}${more}. If it needs one, name it with --context-column.`,
-    );
-  }
+  if (unread.size > 0) warnings.push(unreadWarning(name, unread));
   return { name, questions, recordings, warnings };
 }

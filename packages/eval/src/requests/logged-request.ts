@@ -16,6 +16,8 @@ export interface LoggedRequest {
   options: SolveOptions;
   /** What `options.schema` was made from. */
   jsonSchema?: JsonSchema;
+  /** Fields of a request body that are not among the options. */
+  ignored?: string[];
   replies: LoggedReply[];
   /** The log's own name for the conversation. */
   conversation?: string;

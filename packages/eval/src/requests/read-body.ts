@@ -129,10 +129,11 @@ export const idIn = (row: Fields): string | undefined => label.safeParse(row.cus
 
 /** Throws the server's own error for a body that the server would refuse. */
 export function readBody(row: Fields, body: Fields): Omit<LoggedRequest, "id"> {
-  const { model, messages, options } = decodeBody(body, typeof row.url === "string" ? row.url : undefined);
+  const { model, messages, options, ignored } = decodeBody(body, typeof row.url === "string" ? row.url : undefined);
   return {
     input: messages,
     options: withoutUndefined(options),
+    ignored,
     replies: repliesIn(row.response, model),
     conversation: conversationIn(row, row.metadata, body.metadata),
   };

@@ -9,6 +9,7 @@ import { native } from "@tl/strategy-native";
 import { afterAll, expect, test } from "vitest";
 import { z } from "zod";
 import { readRequests } from "./read-requests.js";
+import { readEntries } from "./read-requests.js";
 
 const dir = mkdtempSync(join(tmpdir(), "tl-requests-"));
 afterAll(() => rmSync(dir, { recursive: true }));
@@ -79,13 +80,15 @@ test("a bad row names its line, and need not stop the others", async () => {
     chat("C"),
   );
   await expect(read("bad.jsonl", content)).rejects.toThrow(/bad\.jsonl, line 2: not valid JSON/);
-  const bad = [];
-  const good = await read("bad.jsonl", content, { onBadRow: (error, id) => bad.push([id, error.message]) });
-  expect(good.map(textOf)).toEqual(["A", "C"]);
-  expect(bad).toEqual([
+  const entries = [];
+  for await (const entry of readEntries(join(dir, "bad.jsonl")))
+    entries.push([entry.id, entry.error?.message ?? textOf(entry)]);
+  expect(entries).toEqual([
+    ["1", "A"],
     ["2", expect.any(String)],
     ["x", expect.stringMatching(/line 3: temperature/)],
     ["4", expect.stringContaining("line 4")],
+    ["5", "C"],
   ]);
 });
 

@@ -6,15 +6,22 @@ import { isNamedSet, loadDataset } from "../dataset/load-dataset.js";
 import { solveOptionsOf, type Question, type Sample } from "../dataset/question.js";
 import { openSource, readRows, type FileOptions } from "../dataset/read-rows.js";
 import { fileError, isRecord, type Row } from "../dataset/row.js";
-import { questionReader, type RowOptions } from "../dataset/to-questions.js";
+import { questionReader, unreadWarning, type RowOptions } from "../dataset/to-questions.js";
 import { withoutUndefined, type LoggedRequest } from "./logged-request.js";
 import { isTraceEvent, readAuditLog } from "./read-audit-log.js";
 import { bodyIn, conversationIn, idIn, readBody } from "./read-body.js";
 
+/** More than a warning can name. */
+const MAX_UNREAD = 100;
+
 export interface RequestOptions extends Omit<FileOptions, "goldless">, Pick<RowOptions, "recorded"> {
-  /** Takes a row that cannot be read, so that the others still are. Without it, such a row is thrown. */
-  onBadRow?: (error: UsageError, id: string) => void;
   onWarning?: (message: string) => void;
+}
+
+/** A row that cannot be read. */
+interface BadRow {
+  id: string;
+  error: UsageError;
 }
 
 function requestOf(question: Question, recording?: readonly Sample[]): LoggedRequest {
@@ -26,8 +33,9 @@ async function* fromRows(
   name: string,
   rows: AsyncIterable<Row>,
   options: RequestOptions,
-): AsyncGenerator<LoggedRequest> {
+): AsyncGenerator<LoggedRequest | BadRow> {
   const readQuestion = questionReader(name, { ...options, golds: "ignored" });
+  const unread = new Set<string>();
   let place = 0;
   for await (const row of rows) {
     let id = String(++place);
@@ -41,17 +49,19 @@ async function* fromRows(
       id = (isRecord(plain) && idIn(plain)) || id;
       if (body) request = { ...readBody(plain, body), id };
       else {
-        const { question, samples } = readQuestion({ value, line: row.line }, place);
+        const { question, samples, unread: headings } = readQuestion({ value, line: row.line }, place);
+        if (unread.size < MAX_UNREAD) headings.forEach((heading) => unread.add(heading));
         request = { ...requestOf(question, samples), conversation: conversationIn(plain) };
       }
     } catch (thrown) {
       const error = thrown instanceof ApiError ? fileError(name, row.line(), thrown.message) : thrown;
-      if (!options.onBadRow || !UsageError.is(error)) throw error;
-      options.onBadRow(error, id);
+      if (!UsageError.is(error)) throw error;
+      yield { id, error };
       continue;
     }
     yield request;
   }
+  if (unread.size > 0) options.onWarning?.(unreadWarning(name, unread));
 }
 
 /**
@@ -62,6 +72,17 @@ export async function* readRequests(
   source: string | readonly unknown[],
   options: RequestOptions = {},
 ): AsyncGenerator<LoggedRequest> {
+  for await (const entry of readEntries(source, options)) {
+    if ("error" in entry) throw entry.error;
+    yield entry;
+  }
+}
+
+/** The same, but it goes on after a row that cannot be read. */
+export async function* readEntries(
+  source: string | readonly unknown[],
+  options: RequestOptions = {},
+): AsyncGenerator<LoggedRequest | BadRow> {
   if (typeof source === "string" && isNamedSet(source)) {
     return yield* (await loadDataset(source, options)).questions.map((question) => requestOf(question));
   }

@@ -74,7 +74,7 @@ function forRecordings(options: LoopOptions): LoopOptions {
 }
 
 /** Settings as data that can be compared: a schema as JSON Schema, and a function as a digest of its source. */
-function asJson({ schema, ...settings }: Omit<LoopOptions, "model">): unknown {
+export function asJson({ schema, ...settings }: Omit<LoopOptions, "model">): unknown {
   const described = {
     ...settings,
     schema: schema && z.toJSONSchema(schema as z.ZodType, { io: "input", unrepresentable: "any" }),

@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createBudget, type Model, type ModelReply, type ModelRequest, type Usage } from "@tl/core";
 import { mock } from "@tl/core/mock";
-import type { Question } from "../dataset/question.js";
 import { isRecorded } from "../recorded/recorded-model.js";
 import { shuffled } from "../shuffle.js";
 import { FILES, readRun } from "../store/read-run.js";
@@ -21,7 +20,7 @@ export interface RunEstimate {
   costUsd: { likely: number; high: number } | null;
 }
 
-const REHEARSALS = 30;
+export const REHEARSALS = 30;
 const LIKELY_SHARE_OF_ROOM = 0.25;
 
 /** Rehearses a sample of the trials with the simulator in each live model's place. Sends and writes nothing. */
@@ -33,11 +32,19 @@ export async function estimateBench(options: RunOptions): Promise<RunEstimate> {
   const finished = stored && (await readProgress(stored)).finished;
   const pending = [...trials()].filter((trial) => !finished?.has(keyOf(trial)));
   const sample = shuffled(pending, 0).slice(0, REHEARSALS);
+  return extrapolate(pending.length, sample.length, (shareOfRoom) => rehearse(sample, shareOfRoom, options));
+}
 
-  const scale = pending.length / Math.max(1, sample.length);
-  const [likely, high] = [await rehearse(sample, LIKELY_SHARE_OF_ROOM, options), await rehearse(sample, 1, options)];
+/** Scales up what a sample uses, when its replies are of a likely length and when they are of the greatest. */
+export async function extrapolate(
+  trials: number,
+  sampled: number,
+  usageAt: (shareOfRoom: number) => Promise<Usage>,
+): Promise<RunEstimate> {
+  const scale = trials / Math.max(1, sampled);
+  const [likely, high] = [await usageAt(LIKELY_SHARE_OF_ROOM), await usageAt(1)];
   return {
-    trials: pending.length,
+    trials,
     calls: Math.round(likely.calls * scale),
     inputTokens: Math.round(likely.inputTokens * scale),
     outputTokens: { likely: Math.round(likely.outputTokens * scale), high: Math.round(high.outputTokens * scale) },
@@ -53,7 +60,7 @@ async function rehearse(sample: Trial[], shareOfRoom: number, { judge, seed = 0 
   const fatal = new AbortController();
   for (const { arm, ...trial } of sample) {
     const standIn = (model: Model): Model =>
-      isRecorded(model.id) || model.simulated ? model : rehearser(model, trial.question, shareOfRoom);
+      isRecorded(model.id) || model.simulated ? model : rehearser(model, trial.question.golds[0], shareOfRoom);
     await runTrial(
       { ...trial, arm: { ...arm, modelFor: (model, question) => standIn(arm.modelFor(model, question)) } },
       {
@@ -69,16 +76,16 @@ async function rehearse(sample: Trial[], shareOfRoom: number, { judge, seed = 0 
   return within.spent();
 }
 
-function rehearser(
-  { id, price, thinkingTokens, inputOverheadTokens }: Model,
-  { golds }: Question,
+export function rehearser(
+  { id, price, thinkingTokens, inputOverheadTokens, capabilities }: Model,
+  gold: string | undefined,
   shareOfRoom: number,
 ): Model {
-  const simulator = mock({ answers: () => golds[0] });
+  const simulator = mock({ answers: () => gold });
   async function generate(request: ModelRequest): Promise<ModelReply> {
     const reply = await (request.strategy === "judge" ? mock() : simulator).generate(request);
     const outputTokens = Math.ceil(request.maxOutputTokens * shareOfRoom);
     return { ...reply, usage: { inputTokens: reply.usage?.inputTokens ?? 0, outputTokens } };
   }
-  return { id, price, thinkingTokens, inputOverheadTokens, generate };
+  return { id, price, thinkingTokens, inputOverheadTokens, capabilities, generate };
 }

@@ -30,9 +30,9 @@ export interface RunWriter extends Run {
 const LOCK = { stale: 5000, update: 1000, retries: { retries: 28, factor: 1, minTimeout: 250 } };
 
 /** Gives the function that unlocks it. */
-export async function lockDirectory(dir: string): Promise<() => Promise<void>> {
+export async function lockDirectory(dir: string, lockfilePath = join(dir, ".lock")): Promise<() => Promise<void>> {
   // A lock that lapses, as when a laptop sleeps, is no reason to abandon paid work.
-  const options = { ...LOCK, lockfilePath: join(dir, ".lock"), onCompromised: () => undefined };
+  const options = { ...LOCK, lockfilePath, realpath: false, onCompromised: () => undefined };
   const release = await lock(dir, options).catch((error: NodeJS.ErrnoException) => {
     throw error.code === "ELOCKED" ? new UsageError(`Another run is using ${dir}. Wait, or use another --out.`) : error;
   });

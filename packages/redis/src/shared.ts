@@ -1,0 +1,77 @@
+import { UsageError, type Budget, type Model } from "@tl/core";
+import { budgetOn, type SharedCap } from "./budget.js";
+import { Connection, type ConnectionOptions } from "./connection.js";
+import { guardStoreOn, type RedisGuardStore } from "./guard-store.js";
+import type { JobQueue, RunningWorker, WorkerOptions } from "./queue.js";
+import { sharedRate } from "./rate-limit.js";
+
+/** Everything that a command shares through one Redis. */
+export interface Shared {
+  /** Host and port, which are safe to show. */
+  address: string;
+  /** Under all of these caps at once. It reports the first. */
+  budget(...caps: SharedCap[]): Required<Budget>;
+  limitRate: (model: Model, perMinute: number) => Model;
+  guardStore: RedisGuardStore;
+  queue(name?: string): Promise<JobQueue>;
+  worker(options: Pick<WorkerOptions, "concurrency" | "work">, name?: string): Promise<RunningWorker>;
+  /** Reports what is still unreported, if Redis can be reached, and disconnects. */
+  close(): Promise<void>;
+}
+
+/** A worker meets a new cap with each batch, and keeps the latest few. */
+const MAX_BUDGETS = 100;
+/** An outage fails every command that is tried, each with the same message. */
+const REPEAT_WARNING_MS = 60_000;
+
+function queueName(name = "default"): string {
+  if (/^[\w.-]{1,100}$/.test(name)) return name;
+  throw new UsageError("A queue's name takes up to 100 letters, digits, dots, hyphens and underscores.");
+}
+
+/** Rejects a wrong password or database. An outage is only a warning, so that a service can start before its Redis. */
+export async function connect(options: ConnectionOptions, warn: (message: string) => void): Promise<Shared> {
+  let warnedAt = -Infinity;
+  function onError({ message }: Error): void {
+    if (performance.now() - warnedAt < REPEAT_WARNING_MS) return;
+    warnedAt = performance.now();
+    warn(`${message} Nothing is spent until it is back.`);
+  }
+  const connection = new Connection(options);
+  try {
+    (await connection.risks()).forEach(warn);
+  } catch (error) {
+    if (UsageError.is(error)) {
+      connection.close();
+      throw error;
+    }
+    onError(error as Error);
+  }
+  const budgets = new Map<string, Required<Budget>>();
+
+  return {
+    address: connection.address,
+    budget(...caps) {
+      const key = JSON.stringify(caps);
+      const budget = budgets.get(key) ?? budgetOn(connection, caps);
+      budgets.set(key, budget);
+      if (budgets.size > MAX_BUDGETS) budgets.delete(budgets.keys().next().value as string);
+      return budget;
+    },
+    limitRate: (model, perMinute) => sharedRate(connection, model, perMinute),
+    guardStore: guardStoreOn(connection),
+    // A server never needs BullMQ, which is slow to load.
+    async queue(name) {
+      await connection.whenUp().catch((error: Error) => {
+        throw new UsageError(`${error.message} Start it, or check --redis.`);
+      });
+      return (await import("./queue.js")).openQueue(connection, { name: queueName(name), onError });
+    },
+    worker: async (work, name) =>
+      (await import("./queue.js")).startWorker(connection, { ...work, name: queueName(name), onError }),
+    async close() {
+      await Promise.allSettled([...budgets.values()].map((budget) => budget.refresh()));
+      connection.close();
+    },
+  };
+}
