@@ -7,6 +7,7 @@ import { webExchange } from "./exchange.js";
 import { guardStatuses, openGuards, type Guards } from "./guard/open-guards.js";
 import { requireJson, requireKey, requireLocalHost } from "./guards.js";
 import { findLoop, servedLoops } from "./loops.js";
+import { isReachable, Metrics } from "./metrics.js";
 import { modelEntry, modelList } from "./models.js";
 import type { Handler, HandlerOptions } from "./options.js";
 
@@ -19,6 +20,7 @@ interface Hosting {
   exchangeOf?: Service["exchangeOf"];
   /** For a host that closes them when it stops. */
   guards?: Guards;
+  isDraining?: () => boolean;
 }
 
 function unknownUrl(path: string): ApiError {
@@ -35,7 +37,9 @@ export function createApp(options: HandlerOptions, hosting: Hosting = {}): Hono 
   const { localOnly, exchangeOf = webExchange, guards = openGuards(options) } = hosting;
   const { maxConcurrent = 512, maxBytesInFlight, key, origins } = options;
   const loops = servedLoops(options.loops, guards);
-  const service: Service = { options, loops, exchangeOf, capacity: new Capacity(maxConcurrent, maxBytesInFlight) };
+  const capacity = new Capacity(maxConcurrent, maxBytesInFlight);
+  const metrics = new Metrics(options.within, guards, capacity);
+  const service: Service = { options: metrics.observing(options), loops, exchangeOf, capacity };
   const started = new Date();
 
   const app = new Hono({ strict: false });
@@ -44,7 +48,12 @@ export function createApp(options: HandlerOptions, hosting: Hosting = {}): Hono 
     app.use(cors({ origin: [...origins], exposeHeaders: ["x-tl-ignored", "x-should-retry", "retry-after"] }));
   }
   app.get("/health", async (c) => c.json({ status: "ok", guards: await guardStatuses(guards) }));
+  app.get("/ready", async (c) => {
+    if (hosting.isDraining?.()) return c.json({ status: "draining" }, 503);
+    return (await isReachable(options.within)) ? c.json({ status: "ok" }) : c.json({ status: "cap-unreachable" }, 503);
+  });
   if (key !== undefined) app.use(requireKey(key));
+  app.get("/metrics", () => metrics.response());
   app.get("/v1/models", (c) => c.json(modelList(c, [...loops.keys()], started)));
   app.get("/v1/models/:id{.+}", (c) => c.json(modelEntry(c, findLoop(loops, c.req.param("id")).name, started)));
   app.on("POST", MODEL_ROUTES, requireJson, (c) => new Answer(service, c).reply());

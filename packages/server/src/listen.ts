@@ -35,7 +35,8 @@ export async function listen({ host, port, ...options }: ServerOptions): Promise
   // CORS is middleware, which only a web response passes through.
   const exchangeOf = options.origins?.length ? webExchange : nodeExchange;
   const guards = openGuards(options);
-  const app = createApp(options, { localOnly: options.key === undefined, exchangeOf, guards });
+  const isDraining = (): boolean => !server.listening;
+  const app = createApp(options, { localOnly: options.key === undefined, exchangeOf, guards, isDraining });
   // The providers' SDKs share this process, and must keep the real Request and Response.
   const handle = getRequestListener(app.fetch, {
     overrideGlobalObjects: false,

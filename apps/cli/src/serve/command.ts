@@ -7,6 +7,7 @@ import type { Run } from "../commands.js";
 import { EXIT } from "../exit-code.js";
 import { embeddedWithProgress } from "../embedded.js";
 import { createLog } from "../log.js";
+import { capOf, connectRedis } from "../redis.js";
 import { say } from "../terminal.js";
 import { openTraceFiles } from "../trace-files.js";
 import { addServeFlags, serverKey, type ServeFlags } from "./flags.js";
@@ -21,8 +22,9 @@ async function serve({ name, options }: ResolvedLoop, total: Budget | undefined)
 }
 
 /** A request starts only when the total has room for its whole cost cap, which can queue far more than users expect. */
-function queueNotice(name: string, { maxCostUsd }: Caps, { maxTotalCost, maxConcurrent }: ServeFlags): string[] {
-  if (!maxCostUsd || maxTotalCost === undefined) return [];
+function queueNotice(name: string, { maxCostUsd }: Caps, { maxTotalCost, maxConcurrent, redis }: ServeFlags): string[] {
+  // A cap in Redis admits call by call.
+  if (!maxCostUsd || maxTotalCost === undefined || redis !== undefined) return [];
   const atOnce = Math.max(1, Math.floor(maxTotalCost / maxCostUsd));
   if (atOnce >= maxConcurrent) return [];
   const cause = `A request to ${name} may cost $${maxCostUsd} of the $${maxTotalCost} total`;
@@ -38,11 +40,19 @@ export const run: Run = async (command, argv) => {
   const log = createLog(flags.quiet);
   const embedded = embeddedWithProgress(log);
   const audit = openTraceFiles({ auditLog }, log.warn);
+  const redis = await connectRedis(flags, log);
   try {
-    const resolved = await resolveLoops(flags, { resolveModel: embedded.resolveModel, keyless: EMBEDDED_LOOP });
+    const { limitRate, guardStore } = redis ?? {};
+    const resolved = await resolveLoops(flags, {
+      resolveModel: embedded.resolveModel,
+      keyless: EMBEDDED_LOOP,
+      limitRate,
+    });
     new Set(resolved.flatMap(({ notices }) => notices)).forEach((notice) => log.info(notice));
     resolved.flatMap(({ warnings }) => warnings).forEach(log.warn);
-    const total = maxTotalCost === undefined ? undefined : createBudget({ maxCostUsd: maxTotalCost });
+    const total =
+      redis?.budget(capOf(flags)) ??
+      (maxTotalCost === undefined ? undefined : createBudget({ maxCostUsd: maxTotalCost }));
     const loops = Object.fromEntries(await Promise.all(resolved.map((loop) => serve(loop, total))));
     Object.entries(loops)
       .flatMap(([name, { budget = {} }]) => queueNotice(name, budget, flags))
@@ -50,7 +60,7 @@ export const run: Run = async (command, argv) => {
     await embedded.load();
 
     const guards = Object.fromEntries(resolved.flatMap(({ name, guard }) => (guard ? [[name, guard]] : [])));
-    const hooks = { ...requestLog(log), guards, onEvent: audit.onEvent };
+    const hooks = { ...requestLog(log), guards, guardStore, onEvent: audit.onEvent };
     const server = await listen({ host, port, loops, key, origins, maxConcurrent, within: total, ...hooks });
     const drained = drainOnSignal(server, flags.drainSeconds, log);
     const listening = `Listening on ${server.url}/v1${key ? ", with a key" : ""}. Models: ${Object.keys(loops).join(", ")}.`;
@@ -59,6 +69,6 @@ export const run: Run = async (command, argv) => {
     return (await drained) ? EXIT.ok : EXIT.terminated;
   } finally {
     audit.close();
-    await embedded.dispose();
+    await Promise.all([embedded.dispose(), redis?.close()]);
   }
 };

@@ -1,13 +1,13 @@
-import { commaList, decimal, usd, whole, type LoopFlags } from "@tl/flags";
+import { commaList, decimal, whole, type LoopFlags } from "@tl/flags";
 import { UsageError } from "@tl/core";
 import { isLoopback } from "@tl/server/internal";
 import { InvalidArgumentError, type Command } from "commander";
+import { addRedisFlags, type RedisFlags } from "../redis.js";
 
-export interface ServeFlags extends LoopFlags {
+export interface ServeFlags extends LoopFlags, RedisFlags {
   port: number;
   host: string;
   maxConcurrent: number;
-  maxTotalCost?: number;
   cors?: string[];
   drainSeconds: number;
   auditLog?: string;
@@ -24,11 +24,15 @@ function origins(text: string, previous: readonly string[] = []): string[] {
 }
 
 export function addServeFlags(command: Command): Command {
-  return command
+  command
     .option("--port <n>", "0 takes any free port", whole(0, 65_535), 8787)
     .option("--host <address>", "any but loopback needs a key in TL_SERVER_KEY", "127.0.0.1")
-    .option("--max-concurrent <n>", "requests at once; more get 429", whole(1), 512)
-    .option("--max-total-cost <usd>", "cost cap on all requests together, until a restart", usd)
+    .option("--max-concurrent <n>", "requests at once; more get 429", whole(1), 512);
+  return addRedisFlags(command, {
+    redis: "share the cap, rate limits and guard with other replicas",
+    maxTotalCost: "cost cap on all requests together; without --redis, until a restart",
+    capName: "default",
+  })
     .option("--cors <origins>", "web origins that may call the server (default: none)", origins)
     .option("--drain-seconds <n>", "how long requests may finish after SIGTERM", decimal(0, 86_400), 30)
     .option("--audit-log <file>", "append every request's trace to a file")
