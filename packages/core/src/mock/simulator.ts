@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { sameAnswer } from "../answer/index.js";
-import { canonicalJson, isRecord } from "../canonical-json.js";
+import { parseJson, sameAnswer, sortedJson } from "../answer/index.js";
+import { isRecord } from "../canonical-json.js";
 import type { Model, ModelReply, ModelRequest, Price } from "../model/model.js";
 import { seededRandom } from "../random.js";
 import type { AnswerForm, Field } from "../reply/field.js";
@@ -43,14 +43,14 @@ function madeUp(form: AnswerForm, random: () => number): unknown {
 function asValue(gold: unknown, form: AnswerForm): unknown {
   if (form.kind !== "typed" || typeof gold !== "string") return gold;
   try {
-    return JSON.parse(gold);
+    return parseJson(gold);
   } catch {
     return gold;
   }
 }
 
 function textOf(value: unknown): string {
-  return typeof value === "string" ? value : canonicalJson(value);
+  return typeof value === "string" ? value : sortedJson(value);
 }
 
 function mistake(gold: unknown, { question, shape }: ModelRequest, kind: number): unknown {
@@ -71,7 +71,7 @@ function fill(field: Field, request: ModelRequest, gold: unknown, right: boolean
       return right ? gold : mistake(gold, request, Math.floor(random() * KINDS_OF_MISTAKE));
     case "score": {
       const { about, min, max, integer } = field;
-      const good = about !== undefined && (about === canonicalJson(gold) || sameAnswer(about, textOf(gold)));
+      const good = about !== undefined && (about === sortedJson(gold) || sameAnswer(about, textOf(gold)));
       const level = about !== undefined && right ? (good ? 0.75 : 0) + random() / 4 : random();
       const score = min + level * (max - min);
       return integer ? Math.round(score) : Number(score.toFixed(2));
@@ -100,7 +100,7 @@ function turnReply(request: ModelRequest, gold: unknown, right: boolean, random:
     return { ...fakeReply(request, name + JSON.stringify(call.arguments)), text: "", toolCalls: [call] };
   }
   const answer = right ? gold : mistake(gold, request, kind);
-  if (request.native) return fakeReply(request, shape.answer.kind === "typed" ? canonicalJson(answer) : textOf(answer));
+  if (request.native) return fakeReply(request, shape.answer.kind === "typed" ? sortedJson(answer) : textOf(answer));
   const values = Object.entries(shape.fields).map(([name, field]) => [
     name,
     field.kind === "answer" ? answer : fill(field, request, gold, right, random),
