@@ -2,7 +2,7 @@ import { isBigNumber, isJsonObject } from "../answer/json.js";
 import type { FieldResult } from "../trace/result.js";
 import { alignLists } from "./fields-align.js";
 import type { Likeness } from "./fields-likeness.js";
-import { groupBallots, isNothing, itemsOf, memberOf, weightOf, type Ballot } from "./fields-merge.js";
+import { groupVotes, isNothing, itemsOf, memberOf, weightOf, type FieldVote } from "./fields-merge.js";
 
 /** What a field's confidence is computed from. Shares are of all draws, lost ones included, by weight. */
 export interface FieldEvidence {
@@ -22,11 +22,11 @@ export interface FieldEvidence {
 }
 
 /** `count` draws gave this answer. */
-export interface CountedBallot extends Ballot {
+export interface CountedVote extends FieldVote {
   count: number;
 }
 
-type Placed = CountedBallot & { moved?: boolean };
+type Placed = CountedVote & { moved?: boolean };
 
 export const pointerTo = (parent: string, key: string | number): string =>
   `${parent}/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`;
@@ -34,7 +34,7 @@ export const pointerTo = (parent: string, key: string | number): string =>
 /** The evidence for each leaf of `answer`, by JSON Pointer. An empty list or object is a leaf. */
 export function leafEvidence(
   answer: unknown,
-  ballots: readonly CountedBallot[],
+  votes: readonly CountedVote[],
   draws: { count: number; weight: number },
   likeness: Likeness,
 ): Map<string, FieldEvidence> {
@@ -43,16 +43,21 @@ export function leafEvidence(
 
   function weigh(leaf: unknown, others: readonly Placed[]): FieldEvidence {
     const isEmpty = (value: unknown): boolean => isNothing(value) || ["[]", "{}"].includes(likeness.key(value));
-    const agrees = ({ value }: Ballot): boolean =>
+    const agrees = ({ value }: FieldVote): boolean =>
       isEmpty(leaf) ? isEmpty(value) : likeness.key(value) === likeness.key(leaf);
     const agreeing = others.filter(agrees);
-    const rivals = groupBallots(
+    const rivals = groupVotes(
       others.filter((other) => !agrees(other)),
       (value) => likeness.key(value),
     );
     const behind = weightOf(agreeing);
-    const own = behind / Math.max(1, agreeing.reduce((sum, { count }) => sum + count, 0));
-    const likenessOf = (other: Ballot): number => (agrees(other) ? 1 : likeness.between(leaf, other.value ?? null));
+    const own =
+      behind /
+      Math.max(
+        1,
+        agreeing.reduce((sum, { count }) => sum + count, 0),
+      );
+    const likenessOf = (other: FieldVote): number => (agrees(other) ? 1 : likeness.between(leaf, other.value ?? null));
     return {
       samples: draws.count,
       share: shareOf(agreeing),
@@ -85,7 +90,7 @@ export function leafEvidence(
     } else leaves.set(pointer, weigh(value, others));
   }
 
-  visit("", answer, ballots);
+  visit("", answer, votes);
   return leaves;
 }
 

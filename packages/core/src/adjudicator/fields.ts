@@ -1,7 +1,7 @@
 import { parseJson, sortedJson } from "../answer/json.js";
 import type { Sample } from "../question/draft.js";
 import type { Candidate, Evidence } from "../trace/result.js";
-import { leafEvidence, pointerTo, type CountedBallot, type FieldEvidence } from "./fields-evidence.js";
+import { leafEvidence, pointerTo, type CountedVote, type FieldEvidence } from "./fields-evidence.js";
 import { Likeness } from "./fields-likeness.js";
 import { mergeValues, weightOf } from "./fields-merge.js";
 import { standing, weigher, type Vote } from "./vote.js";
@@ -24,20 +24,20 @@ function votesIn(draws: readonly (Sample & { weight: number })[]): Vote[] {
   return draws.flatMap((draw) => (draw.answer === null || draw.invalid ? [] : { ...draw, answer: draw.answer }));
 }
 
-/** One ballot for each distinct answer. A strategy's own samples can be any text, and only JSON has a say. */
-function ballotsOf(votes: readonly Vote[], weigh: (vote: Vote) => number = () => 1): CountedBallot[] {
-  const ballots = new Map<string, CountedBallot>();
+/** One vote for each distinct answer. A strategy's own samples can be any text, and only JSON has a say. */
+function distinctVotes(votes: readonly Vote[], weigh: (vote: Vote) => number = () => 1): CountedVote[] {
+  const distinct = new Map<string, CountedVote>();
   for (const vote of votes) {
     try {
-      const ballot = ballots.get(vote.answer) ?? { value: parseJson(vote.answer), weight: 0, count: 0 };
-      ballot.weight += weigh(vote) * (vote.weight ?? 1);
-      ballot.count++;
-      ballots.set(vote.answer, ballot);
+      const same = distinct.get(vote.answer) ?? { value: parseJson(vote.answer), weight: 0, count: 0 };
+      same.weight += weigh(vote) * (vote.weight ?? 1);
+      same.count++;
+      distinct.set(vote.answer, same);
     } catch {
       continue;
     }
   }
-  return [...ballots.values()];
+  return [...distinct.values()];
 }
 
 /**
@@ -47,19 +47,19 @@ function ballotsOf(votes: readonly Vote[], weigh: (vote: Vote) => number = () =>
 export function mergeFields(voters: readonly Voter[], best: string): string {
   const votes = votesIn(drawsOf(voters));
   const top = Math.max(...votes.map(standing));
-  const ballots = ballotsOf(
+  const distinct = distinctVotes(
     votes.filter((vote) => standing(vote) === top),
     weigher(votes),
   );
-  if (ballots.length < 2) return best;
-  return sortedJson(mergeValues([{ value: parseJson(best), weight: 0 }, ...ballots], new Likeness()));
+  if (distinct.length < 2) return best;
+  return sortedJson(mergeValues([{ value: parseJson(best), weight: 0 }, ...distinct], new Likeness()));
 }
 
 /** How the samples stand to each leaf of a typed answer, by JSON Pointer. */
 export function fieldEvidence(voters: readonly Voter[], answer: string): Map<string, FieldEvidence> {
   const draws = drawsOf(voters);
   const all = { count: draws.length, weight: weightOf(draws) };
-  return leafEvidence(parseJson(answer), ballotsOf(votesIn(draws)), all, new Likeness());
+  return leafEvidence(parseJson(answer), distinctVotes(votesIn(draws)), all, new Likeness());
 }
 
 /** The evidence for an answer that was voted on by field: it is as sure as the least sure field that counts. */

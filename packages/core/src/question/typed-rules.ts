@@ -97,17 +97,17 @@ export function typedRules(schema: z.ZodType, voteOn: readonly string[] | undefi
     if (!parsed.success) throw parsed.error;
     return parsed.data;
   };
-  const ballots = new Map<string, string>();
-  const ballot = (answer: string): string => {
-    const known = ballots.get(answer);
+  const voteKeys = new Map<string, string>();
+  const voteKey = (answer: string): string => {
+    const known = voteKeys.get(answer);
     if (known !== undefined) return known;
     const written = parseJson(answer);
     const part = (of: unknown): unknown => (voteOn ? votedPart(of, written, voteOn) : of);
     // Two big numbers can round to one value.
     const digits = bigNumbersIn(part(written)).map(({ path, number }) => jsonKey([path, number]));
-    const cast = (comparable(part(value(answer))) ?? jsonKey(part(written))) + digits.sort().join();
-    ballots.set(answer, cast);
-    return cast;
+    const key = (comparable(part(value(answer))) ?? jsonKey(part(written))) + digits.sort().join();
+    voteKeys.set(answer, key);
+    return key;
   };
   return {
     form: { kind: "typed", schema: jsonSchema },
@@ -133,7 +133,7 @@ export function typedRules(schema: z.ZodType, voteOn: readonly string[] | undefi
       const digits = big.find(({ path }) => typeof at(made, path) === "number")?.number.value.slice(0, 40);
       return digits && `The number ${digits} is exact in the answer's JSON text, but a JavaScript number rounds it.`;
     },
-    same: (a, b) => a === b || ballot(a) === ballot(b),
+    same: (a, b) => a === b || voteKey(a) === voteKey(b),
     areOpen: () => false,
   };
 }

@@ -8,11 +8,12 @@ import { markdownTable } from "markdown-table";
 import { writeAtomically } from "../../src/files.js";
 import { adaptive } from "./adaptive.js";
 import { confidence } from "./confidence.js";
+import { fields } from "./fields.js";
 import type { Figures } from "./figures.js";
 import { tuning } from "./tuning.js";
 import { verifiers } from "./verifiers.js";
 
-const PARTS: Record<string, (data: string) => Promise<Figures>> = { adaptive, verifiers, confidence, tuning };
+const PARTS: Record<string, (data: string) => Promise<Figures>> = { adaptive, verifiers, confidence, fields, tuning };
 
 const inDocs = (path: string): string => fileURLToPath(new URL(`../../../../docs/${path}`, import.meta.url));
 
