@@ -5,8 +5,9 @@ export { plotToSvg } from "./chart/figure.js";
 export type { Plot } from "./chart/plot.js";
 export { AXIS, COLOURS, drawSvg } from "./chart/svg.js";
 export type { Answer, Item, Mark, Passage } from "./list/item.js";
-export type { Content } from "./page/answer.js";
-export { passagesOf, toolCallsOf } from "./page/messages.js";
+export type { Content, Field } from "./page/answer.js";
+export { besideOther, changedFields, fieldContent, fieldsIn, votedFields } from "./page/fields.js";
+export { passagesOf, toolCallsOf, toolsPassage } from "./page/messages.js";
 export { THEME as STYLE } from "./page/theme.js";
 export {
   calibrationPage,

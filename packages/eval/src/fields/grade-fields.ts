@@ -70,6 +70,7 @@ export function fieldOutcome(result: Result, golds: readonly string[]): Pick<Out
 export function fieldRecord(
   result: Result,
   golds: readonly string[],
-): Pick<ResultLine, "fieldAccuracy" | "fields" | "wrongFields"> {
-  return { ...fieldOutcome(result, golds), fields: result.fields, wrongFields: gradeFields(result, golds)?.wrong };
+): Pick<ResultLine, "fieldAccuracy" | "fields" | "fieldsCalibrated" | "wrongFields"> {
+  const { fields, fieldsCalibrated } = result;
+  return { ...fieldOutcome(result, golds), fields, fieldsCalibrated, wrongFields: gradeFields(result, golds)?.wrong };
 }

@@ -19,6 +19,9 @@ export interface Reply extends Pick<Result, "toolCalls"> {
   correct: boolean;
   /** Why there was no answer to count. */
   failure?: string;
+  /** The strategy whose answer it is, and how it got there. */
+  winner?: string;
+  reasoning?: string;
   /** In how many of the repeats the question was answered rightly. */
   right: number;
 }
@@ -43,9 +46,11 @@ async function repliesOf(run: Run, keys: readonly string[]): Promise<Map<string,
   const wanted = new Set(keys);
   const replies = new Map<string, Omit<Reply, "right">>();
   for await (const line of run.results()) {
+    if (!wanted.has(trialKey(line))) continue;
     const { status, answer, correct, failure } = line;
+    const { strategy: winner, reasoning } = line.candidates.find(({ strategy }) => strategy === line.winner) ?? {};
     const { toolCalls } = line as Pick<Result, "toolCalls">;
-    if (wanted.has(trialKey(line))) replies.set(trialKey(line), { status, answer, toolCalls, correct, failure });
+    replies.set(trialKey(line), { status, answer, toolCalls, correct, failure, winner, reasoning });
   }
   return replies;
 }

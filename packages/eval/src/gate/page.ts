@@ -1,5 +1,5 @@
 import type { Answer, Item } from "@tl/viewer/report";
-import { count, opening, plural } from "@tl/viewer/text";
+import { count, plural } from "@tl/viewer/text";
 import type { Question } from "../dataset/question.js";
 import { datasetTitle, percent } from "../report/format.js";
 import { readRun } from "../store/read-run.js";
@@ -7,7 +7,8 @@ import type { Reply } from "./changed-questions.js";
 import type { Comparison } from "./compare-runs.js";
 import { changeSection } from "./view.js";
 
-const MAX_CHARS = 8000;
+const MAX_CHARS = 20_000;
+const CHARS_FOR_EACH_KIND_OF_TEXT = 6_000_000;
 
 function findingOf({ verdict, changes }: Comparison): string[] {
   const lines = changes.flatMap(({ base, next, questions, worse, better, failures }) => {
@@ -31,8 +32,8 @@ function findingOf({ verdict, changes }: Comparison): string[] {
 /** `nextDir` is the new run, which has the questions' contexts. */
 export async function* comparisonPage(comparison: Comparison, nextDir: string): AsyncGenerator<string> {
   // Loaded only for a page, as the charts are slow to load.
-  const { comparePage } = await import("@tl/viewer/report");
-  const { contentOf, markOf } = await import("../report/answers.js");
+  const { besideOther, comparePage } = await import("@tl/viewer/report");
+  const { clip, contentOf, markOf } = await import("../report/answers.js");
   const { askedOf, imageBudget } = await import("../report/question-list.js");
   const { verdict, changes, warnings } = comparison;
   const run = readRun(nextDir);
@@ -40,25 +41,29 @@ export async function* comparisonPage(comparison: Comparison, nextDir: string): 
   const questions = new Map<string, Question>();
   for await (const question of run.questions()) if (ids.has(question.id)) questions.set(question.id, question);
 
-  const clip = (text: string): string => opening(text, MAX_CHARS);
+  const chars = Math.min(MAX_CHARS, Math.ceil(CHARS_FOR_EACH_KIND_OF_TEXT / (ids.size * changes.length)));
   const mayDraw = imageBudget();
   const items = (["worse", "better"] as const).flatMap((way) =>
     changes.flatMap((change) =>
       change[way].map(({ id, repeats, base, next }): Item => {
-        const answer = (label: string, reply: Reply): Answer => ({
+        const answer = (label: string, reply: Reply, other: Reply): Answer => ({
           label,
           mark: markOf(reply),
-          ...contentOf(reply, clip),
-          notes: [reply.failure, repeats > 1 && `Right in ${reply.right} of ${repeats} repeats.`].filter(
-            (note) => typeof note === "string",
-          ),
+          ...contentOf(reply, chars),
+          ...besideOther(reply.answer, other.answer, chars),
+          reasoning: reply.reasoning && clip(reply.reasoning, chars),
+          notes: [
+            reply.failure,
+            reply.winner && `From ${reply.winner}.`,
+            repeats > 1 && `Right in ${reply.right} of ${repeats} repeats.`,
+          ].filter((note) => typeof note === "string"),
           tags: [way],
           group: change.next.model,
         });
         return {
-          ...askedOf(questions.get(id) as Question, clip, mayDraw),
+          ...askedOf(questions.get(id) as Question, chars, mayDraw),
           lead: { text: way, tone: way === "worse" ? "bad" : "good" },
-          answers: [answer(`Base: ${change.base.model}`, base), answer(`New: ${change.next.model}`, next)],
+          answers: [answer(`Base: ${change.base.model}`, base, next), answer(`New: ${change.next.model}`, next, base)],
         };
       }),
     ),

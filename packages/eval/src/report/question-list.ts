@@ -1,8 +1,19 @@
-import { passagesOf, type Answer, type Item, type RunPage } from "@tl/viewer/report";
-import { count, opening } from "@tl/viewer/text";
+import { parseJson, stringifyJson } from "@tl/core/decision";
+import {
+  fieldContent,
+  fieldsIn,
+  passagesOf,
+  toolsPassage,
+  type Answer,
+  type Content,
+  type Item,
+  type RunPage,
+} from "@tl/viewer/report";
+import { count } from "@tl/viewer/text";
+import type { GoldCall } from "../dataset/golds.js";
 import { questionText, type Question } from "../dataset/question.js";
 import { inShard, trialsPerArm, type Run } from "../store/read-run.js";
-import { loopAnswer, type Clip } from "./answers.js";
+import { clip, loopAnswer } from "./answers.js";
 import { RowPairs } from "./row-pairs.js";
 
 // A browser copes with a page of about this size.
@@ -18,22 +29,46 @@ export function imageBudget(): (url: string) => boolean {
   return ({ length }) => (left -= length) >= 0;
 }
 
-/** A question with its context, the conversation before it, and its golds. */
-export function askedOf(question: Question, clip: Clip, mayDraw: (url: string) => boolean): Omit<Item, "answers"> {
-  const { id, input, context, golds } = question;
+function goldContent(gold: string, { checker }: Question, chars: number): Content {
+  if (checker !== "tool-calls") {
+    const fields = fieldsIn(gold);
+    return fields.length > 0 ? fieldContent(fields, chars) : { text: clip(gold, chars) };
+  }
+  const toolCalls = (parseJson(gold) as GoldCall[]).map(({ name, arguments: exact, accept }) => ({
+    name,
+    arguments: clip(accept ? `any of ${stringifyJson(accept)}` : stringifyJson(exact ?? {}), chars),
+  }));
+  return toolCalls.length > 0 ? { toolCalls } : { text: "No call of a tool." };
+}
+
+/** Puts the gold's value beside each wrong field. With several golds, it is not known which was meant. */
+function withExpected(answer: Answer, { golds }: Question, chars: number): Answer {
+  if (!answer.fields || golds.length !== 1) return answer;
+  const gold = new Map(fieldsIn(golds[0]).map(({ pointer, value }) => [pointer, value]));
+  const fields = answer.fields.map((field) =>
+    field.mark === "wrong" ? { ...field, expected: clip(gold.get(field.pointer) ?? "nothing", chars) } : field,
+  );
+  return { ...answer, fields };
+}
+
+/** A question with its context, its tools, the conversation before it, and its golds. */
+export function askedOf(question: Question, chars: number, mayDraw: (url: string) => boolean): Omit<Item, "answers"> {
+  const { id, input, context, golds, tools } = question;
   const text = questionText(question);
   const turns = typeof input === "string" ? [] : passagesOf(input, mayDraw);
   // The last turn is the question itself, which is shown below, so only what came with it stays.
   const last = turns.at(-1);
   if (last?.text === text && !last.toolCalls)
     turns.splice(-1, 1, ...(last.images ? [{ label: "Attached", images: last.images }] : []));
-  const passages = [...(context ? [{ label: "Context", text: context }] : []), ...turns];
+  const passages = [...(context ? [{ label: "Context", text: context }] : []), ...toolsPassage(tools), ...turns];
   return {
     id,
-    question: clip(text),
+    question: clip(text, chars),
     passages:
-      passages.length > 0 ? passages.map((each) => ({ ...each, text: each.text && clip(each.text) })) : undefined,
-    expected: golds.map((gold) => ({ text: clip(gold) })),
+      passages.length > 0
+        ? passages.map((each) => ({ ...each, text: each.text && clip(each.text, chars) }))
+        : undefined,
+    expected: golds.map((gold) => goldContent(gold, question, chars)),
   };
 }
 
@@ -44,8 +79,7 @@ export async function questionList(run: Run): Promise<RunPage["questions"]> {
   const perQuestion = arms.length * repeats;
   const total = trialsPerArm(manifest) / repeats;
   const listed = Math.min(total, MAX_QUESTIONS, Math.ceil(MAX_RESULTS / perQuestion));
-  const room = Math.min(MAX_CHARS, Math.floor(CHARS_FOR_EACH_KIND_OF_TEXT / (listed * perQuestion)));
-  const clip: Clip = (text) => (text.length > room ? `${opening(text, room)} [the rest is in the run's files]` : text);
+  const chars = Math.min(MAX_CHARS, Math.floor(CHARS_FOR_EACH_KIND_OF_TEXT / (listed * perQuestion)));
 
   const positions = new Map<string, number>();
   // As bytes, which take less memory than objects and are outside the heap.
@@ -61,7 +95,7 @@ export async function questionList(run: Run): Promise<RunPage["questions"]> {
     if (!own) continue;
     const label = [arms.length > 1 ? line.model : "The loop", ...(repeats > 1 ? [`repeat ${line.repeat + 1}`] : [])];
     const place = arms.findIndex(({ model }) => model === line.model) * repeats + line.repeat;
-    own[place] = Buffer.from(JSON.stringify(loopAnswer(line, label.join(", "), clip)));
+    own[place] = Buffer.from(JSON.stringify(loopAnswer(line, label.join(", "), chars)));
   }
 
   async function* items(): AsyncGenerator<Item> {
@@ -70,8 +104,8 @@ export async function questionList(run: Run): Promise<RunPage["questions"]> {
       const own = answers.get(question.id)?.filter(Boolean) ?? [];
       if (own.length === 0) continue;
       yield {
-        ...askedOf(question, clip, mayDraw),
-        answers: own.map((bytes) => JSON.parse(bytes.toString()) as Answer),
+        ...askedOf(question, chars, mayDraw),
+        answers: own.map((bytes) => withExpected(JSON.parse(bytes.toString()) as Answer, question, chars)),
         scores: pairs.scores(positions.get(question.id) ?? 0),
       };
     }
@@ -81,7 +115,7 @@ export async function questionList(run: Run): Promise<RunPage["questions"]> {
   return {
     items: items(),
     comparison: {
-      rows: pairs.rows.map(({ name }) => name),
+      rows: pairs.rows.map(({ name, model }) => ({ name, group: model })),
       pairs: pairs.sentences(),
       first: [firstLoop, secondLoop ?? 0],
     },

@@ -6,9 +6,9 @@ import { pValue, points, signedPoints } from "./format.js";
 
 const UNFINISHED = -1;
 
-/** Every row's outcome on every trial, a byte each, so that any two rows can be compared. */
+/** Whether each row was right on each trial, a byte each, so that any two rows can be compared. */
 export class RowPairs {
-  readonly rows: { name: string; model: string; strategy?: string; outcomes: Int8Array }[];
+  readonly rows: { name: string; model: string; strategy?: string; marks: Int8Array }[];
   private readonly repeats: number;
 
   constructor({ arms, dataset, repeats }: Manifest) {
@@ -18,23 +18,23 @@ export class RowPairs {
         model,
         strategy,
         name: (arms.length > 1 ? `${model}, ` : "") + (strategy ?? "loop"),
-        outcomes: new Int8Array(dataset.questions * repeats).fill(UNFINISHED),
+        marks: new Int8Array(dataset.questions * repeats).fill(UNFINISHED),
       })),
     );
   }
 
   add(position: number, line: ResultLine): void {
-    for (const { model, strategy, outcomes } of this.rows) {
+    for (const { model, strategy, marks } of this.rows) {
       if (model !== line.model) continue;
-      const outcome = strategy === undefined ? line : line.solos.find((solo) => solo.strategy === strategy);
-      if (outcome) outcomes[position * this.repeats + line.repeat] = Number(outcome.correct);
+      const result = strategy === undefined ? line : line.solos.find((solo) => solo.strategy === strategy);
+      if (result) marks[position * this.repeats + line.repeat] = Number(result.correct);
     }
   }
 
   /** The share of a question's repeats that each row got right. */
   scores(position: number): (number | null)[] {
-    return this.rows.map(({ outcomes }) => {
-      const own = outcomes
+    return this.rows.map(({ marks }) => {
+      const own = marks
         .subarray(position * this.repeats, (position + 1) * this.repeats)
         .filter((one) => one !== UNFINISHED);
       return own.length === 0 ? null : own.reduce((sum, one) => sum + one, 0) / own.length;
@@ -45,7 +45,7 @@ export class RowPairs {
   sentences(): string[][] {
     return this.rows.map((a, index) =>
       this.rows.slice(0, index).map((b) => {
-        const clusters = this.differences(a.outcomes, b.outcomes);
+        const clusters = this.differences(a.marks, b.marks);
         if (clusters.length === 0) return `${a.name} and ${b.name} have no finished question in common.`;
         const sums = clusters.map(({ sum }) => sum);
         const { value, low, high } = differenceInterval(clusters);

@@ -97,6 +97,7 @@ export const resultSchema = outcome.extend({
       z.object({ confidence: z.number(), alternatives: z.array(z.object({ value: z.unknown(), share: z.number() })) }),
     )
     .optional(),
+  fieldsCalibrated: z.boolean().optional(),
   /** The pointers in `fields` at which the gold has something else. */
   wrongFields: z.array(z.string()).optional(),
   criticRan: z.boolean(),

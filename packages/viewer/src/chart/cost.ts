@@ -62,12 +62,13 @@ export function costPlot({ priced, models, frontier }: Costs): Plot {
     return { name: model, colour: colourOf(index, models.length), points };
   });
   const line = frontier.map(({ cost, value }) => ({ x: cost, y: value, size: 0 }));
+  const hasLine = frontier.some((point) => !samePlace(point, frontier[0] as CostPoint));
   const hasLoops = series.some(({ points }) => points.some(({ shape }) => shape));
   return {
-    caption: `Accuracy against ${priced ? "cost" : "tokens"}, with 95% intervals. The frontier joins the choices that nothing cheaper beats.${hasLoops ? " A diamond is a loop." : ""}`,
+    caption: `Accuracy against ${priced ? "cost" : "tokens"}, with 95% intervals.${hasLine ? " The frontier joins the choices that nothing cheaper beats." : ""}${hasLoops ? " A diamond is a loop." : ""}`,
     x: costAxis(priced, "question"),
     y: shareAxis("Accuracy"),
-    series: [...series, { name: "frontier", colour: COLOURS.faint, line: "dashed", points: line }],
+    series: hasLine ? [...series, { name: "frontier", colour: COLOURS.faint, line: "dashed", points: line }] : series,
   };
 }
 

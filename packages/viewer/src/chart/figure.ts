@@ -9,11 +9,11 @@ import { COLOURS } from "./svg.js";
 const SIZES = { narrow: [340, 340], medium: [520, 380], wide: [1000, 440] } as const;
 
 function legend({ series, limit }: Plot): VNode {
-  const entries = series.flatMap(({ name, colour, line, shape = "circle" }) =>
+  const keys = series.flatMap(({ name, colour, line, shape = "circle" }) =>
     name === undefined ? [] : { name, colour, look: line ?? shape },
   );
   return html`<ul class="legend">
-    ${[...entries, ...(limit ? [{ name: limit.name, colour: "var(--bad)", look: "dashed" }] : [])].map(
+    ${[...keys, ...(limit ? [{ name: limit.name, colour: "var(--bad)", look: "dashed" }] : [])].map(
       ({ name, colour, look }) => html`<li><i class=${look} style="color: ${colour}"></i><bdi>${name}</bdi></li>`,
     )}
   </ul>`;

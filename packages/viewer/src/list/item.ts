@@ -67,7 +67,7 @@ export function itemView<Element>(h: H<Element>, content: typeof contentView, it
       answer.reasoning && folded("Reasoning", h("pre", null, answer.reasoning)),
       answer.why && h("p", { class: "why" }, answer.why),
       answer.explanation && h("blockquote", { class: "text" }, answer.explanation),
-      answer.candidates && h("div", { class: "answers candidates" }, answer.candidates.map(answerView)),
+      answer.candidates?.[0] && h("div", { class: "answers candidates" }, answer.candidates.map(answerView)),
     );
 
   const passageView = (passage: Passage): Element =>

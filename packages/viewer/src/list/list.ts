@@ -13,7 +13,7 @@ export interface List {
   /** Each mark or tag that can be chosen, with its words. Only those that some answer has are offered. */
   filters?: Record<string, string>;
   /** The rows of `Item.scores`, how each two compare, and the two to start with. */
-  comparison?: { rows: string[]; pairs: string[][]; first: [number, number] };
+  comparison?: { rows: { name: string; group: string }[]; pairs: string[][]; first: [number, number] };
   open?: boolean;
 }
 
@@ -40,7 +40,8 @@ interface Seen {
 
 function controls({ filters = {}, comparison }: List, { tags, groups, sortable }: Seen): VNode {
   const offered = Object.entries(filters).filter(([tag]) => tags.has(tag));
-  const orders = { "": "As in the dataset", doubt: "Least confident", sure: "Most confident", cost: "Dearest" };
+  const orders = { "": "As in the dataset", doubt: "Least confident", sure: "Most confident", cost: "Most expensive" };
+  const rows = comparison?.rows.map(({ name }, index) => [index, name] as const) ?? [];
   const differences: [string, string][] = [
     ["", "Any"],
     ["1,-1", "A and B differ"],
@@ -57,9 +58,8 @@ function controls({ filters = {}, comparison }: List, { tags, groups, sortable }
     ${
       comparison &&
       html`<div class="controls">
-          ${choice("a", "Compare row A", [...comparison.rows.entries()], comparison.first[0])}
-          ${choice("b", "With row B", [...comparison.rows.entries()], comparison.first[1])}
-          ${choice("differ", "Questions where", differences)}
+          ${choice("a", "Compare row A", rows, comparison.first[0])}
+          ${choice("b", "With row B", rows, comparison.first[1])} ${choice("differ", "Questions where", differences)}
         </div>
         <p id="pair" role="status"></p>`
     }
@@ -82,7 +82,12 @@ export async function* listSection(list: List): AsyncGenerator<string> {
       seen.sortable ||= confidence !== undefined;
     }
   }
-  const settings: ListSettings = { pageSize: PAGE_SIZE, open, pairs: comparison?.pairs };
+  const settings: ListSettings = {
+    pageSize: PAGE_SIZE,
+    open,
+    pairs: comparison?.pairs,
+    groups: comparison?.rows.map(({ group }) => group),
+  };
   yield `]</script><script type="application/json" id="settings">${json(settings)}</script>`;
   if (total === 0) return;
 

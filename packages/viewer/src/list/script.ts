@@ -10,13 +10,15 @@ export interface ListSettings {
   open?: boolean;
   /** `pairs[a][b]`, where b is less than a, says how those two rows compare. */
   pairs?: string[][];
+  /** The group of answers that each row belongs to. */
+  groups?: string[];
 }
 
 function runList(view: typeof itemView, content: typeof contentView): void {
   const form = document.querySelector<HTMLFormElement>("#controls");
   if (!form) return;
   const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
-  const { pageSize, open, pairs } = JSON.parse(byId("settings").textContent) as ListSettings;
+  const { pageSize, open, pairs, groups } = JSON.parse(byId("settings").textContent) as ListSettings;
   const items = JSON.parse(byId("items").textContent) as Item[];
   byId("items").remove();
 
@@ -37,6 +39,7 @@ function runList(view: typeof itemView, content: typeof contentView): void {
     const answers = item.answers.flatMap((answer) => [answer, ...(answer.candidates ?? [])]);
     const said = [...(item.passages ?? []), ...(item.expected ?? []), ...answers].flatMap((each) => [
       each.text,
+      ...(each.fields ?? []).map((field) => field.value),
       ...(each.toolCalls ?? []).map((call) => `${call.name} ${call.arguments}`),
     ]);
     texts.set(item, [item.id, item.question, ...said].join("\n").toLowerCase());
@@ -69,14 +72,15 @@ function runList(view: typeof itemView, content: typeof contentView): void {
     if (pairs)
       byId("pair").textContent = pairs[Math.max(rowA, rowB)]?.[Math.min(rowA, rowB)] ?? "Choose two different rows.";
 
+    const shown = group ? [group] : differ ? [groups?.[rowA], groups?.[rowB]] : undefined;
     matches = items.flatMap((item) => {
-      const answers = group ? item.answers.filter((answer) => answer.group === group) : item.answers;
+      const answers = shown ? item.answers.filter((answer) => shown.includes(answer.group)) : item.answers;
       if (answers.length === 0 || (tag && !answers.some(({ mark, tags }) => mark === tag || tags?.includes(tag))))
         return [];
       const lead = Math.sign((item.scores?.[rowA] ?? NaN) - (item.scores?.[rowB] ?? NaN));
       if (differ && !differ.split(",").includes(String(lead))) return [];
       if (!words.every((word) => (texts.get(item) ?? textOf(item)).includes(word))) return [];
-      return group ? { ...item, answers } : item;
+      return shown ? { ...item, answers } : item;
     });
     const keys: Record<string, (answer: Answer) => number> = {
       doubt: ({ confidence = 2 }) => confidence,

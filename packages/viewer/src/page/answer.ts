@@ -7,11 +7,16 @@ export interface ToolCallText {
 /** One leaf of a typed answer. */
 export interface Field {
   pointer: string;
+  /** As JSON. */
   value: string;
-  confidence: number;
-  doubtful: boolean;
-  /** What other samples said, in words. */
-  alternatives?: string;
+  confidence?: number;
+  doubtful?: boolean;
+  /** How it stands to the gold, or to another answer. */
+  mark?: "wrong" | "differs" | "missing";
+  /** Such as what other samples had. */
+  note?: string;
+  /** The gold's value, where this one is wrong. */
+  expected?: string;
 }
 
 /** What a model said: text, calls of tools, or a typed value by its fields. */
@@ -19,6 +24,8 @@ export interface Content {
   text?: string | null;
   toolCalls?: readonly ToolCallText[];
   fields?: readonly Field[];
+  /** How many fields were left out for want of room. */
+  moreFields?: number;
 }
 
 export type Child<Element> = Element | string | false | null | undefined | readonly Child<Element>[];
@@ -31,7 +38,8 @@ export type H<Element> = (
 ) => Element;
 
 /** Also runs in the page, from its own source, so it may use nothing from outside itself. */
-export function contentView<Element>(h: H<Element>, { text, toolCalls = [], fields = [] }: Content): Child<Element> {
+export function contentView<Element>(h: H<Element>, said: Content): Child<Element> {
+  const { text, toolCalls = [], fields = [], moreFields } = said;
   const calls = toolCalls.map((call) =>
     h(
       "div",
@@ -43,26 +51,33 @@ export function contentView<Element>(h: H<Element>, { text, toolCalls = [], fiel
   );
   if (fields.length === 0) return [text && h("div", { class: "text" }, text), calls];
 
-  const rows = fields.map(({ pointer, value, confidence, doubtful, alternatives }) =>
+  const isVoted = fields.some(({ confidence }) => confidence !== undefined);
+  const rows = fields.map(({ pointer, value, confidence, doubtful, mark, note, expected }) =>
     h(
       "tr",
-      { class: doubtful ? "doubtful" : undefined },
+      { class: doubtful ? "doubtful" : mark && "marked" },
       h("td", null, h("code", { class: "text" }, pointer || "/")),
       h(
         "td",
         null,
-        h("div", { class: "text" }, value),
-        alternatives && h("div", { class: "faint text" }, alternatives),
+        h("bdi", { class: "text" }, value),
+        mark && h("span", { class: mark === "wrong" ? "badge bad" : "badge warn" }, mark),
+        expected && h("div", { class: "faint" }, "Expected ", h("bdi", { class: "text" }, expected)),
+        note && h("div", { class: "faint text" }, note),
       ),
-      h("td", { class: "number" }, confidence.toFixed(2), doubtful && h("span", { class: "badge warn" }, "doubtful")),
+      isVoted &&
+        h(
+          "td",
+          { class: "number" },
+          confidence?.toFixed(2),
+          doubtful && h("span", { class: "badge warn" }, "doubtful"),
+        ),
     ),
   );
-  const head = h(
-    "tr",
-    null,
-    h("th", null, "field"),
-    h("th", null, "value"),
-    h("th", { class: "number" }, "confidence"),
-  );
-  return [h("table", { class: "fields" }, h("thead", null, head), h("tbody", null, rows)), calls];
+  const head = [h("th", null, "field"), h("th", null, "value"), isVoted && h("th", { class: "number" }, "confidence")];
+  return [
+    h("table", { class: "fields" }, h("thead", null, h("tr", null, head)), h("tbody", null, rows)),
+    moreFields !== undefined && h("div", { class: "faint" }, `Fields not shown: ${moreFields}.`),
+    calls,
+  ];
 }

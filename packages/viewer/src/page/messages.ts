@@ -1,5 +1,6 @@
-import type { Attachment, Message, ToolCall } from "@tl/core";
+import type { Attachment, Message, Tool, ToolCall } from "@tl/core";
 import type { Passage } from "../list/item.js";
+import { opening } from "../text.js";
 import type { ToolCallText } from "./answer.js";
 
 export type AnyToolCall = Pick<ToolCall, "name" | "argumentsText"> & { arguments: unknown };
@@ -26,8 +27,11 @@ function passage(
   const images: string[] = [];
   const named = attachments.flatMap((attachment) => {
     const url = dataUrl(attachment);
+    const { type, name, mediaType, data } = attachment;
+    // A call's attachments are recorded without their data, which is in the request.
+    const why = (data ?? attachment.url) === undefined ? "from the request" : "not shown";
     if (!url || !mayDraw(url))
-      return `[${attachment.type}, not shown: ${attachment.name ?? attachment.url ?? attachment.mediaType ?? "no name"}]`;
+      return `[${type}, ${why}: ${opening(name ?? attachment.url ?? mediaType ?? "no name", 200)}]`;
     images.push(url);
     return [];
   });
@@ -49,4 +53,13 @@ export function passagesOf(messages: readonly Message[], mayDraw: (url: string) 
     const own = { ...passage(role, content, attachments, mayDraw), toolCalls: toolCallsOf(toolCalls) };
     return own.text || own.images || own.toolCalls || results.length === 0 ? [...results, own] : results;
   });
+}
+
+/** The tools that a model may call, a line each. */
+export function toolsPassage(tools: readonly Tool[] = []): Passage[] {
+  const lines = tools.map(({ name, description, parameters }) => {
+    const signature = `${name}(${Object.keys(parameters?.properties ?? {}).join(", ")})`;
+    return description ? `${signature}: ${opening(description, 300)}` : signature;
+  });
+  return lines.length > 0 ? [{ label: "Tools", text: lines.join("\n") }] : [];
 }

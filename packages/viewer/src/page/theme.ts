@@ -41,8 +41,8 @@ table { width: 100%; border-collapse: collapse; } th, td { padding: .3rem .6rem;
 .number { text-align: right; } td.number { white-space: nowrap; }
 tr.chosen { background: color-mix(in srgb, var(--good) 9%, transparent); }
 .tool { margin: .2rem 0; padding: .3rem .6rem; border: 1px solid var(--line); border-radius: 6px; } .tool code { display: block; }
-.fields { font-size: .87rem; table-layout: fixed; } .fields :is(th, td) { padding: .2rem .4rem; } .fields th:last-child { width: 6.2rem; }
-.fields .doubtful { background: color-mix(in srgb, var(--warn) 13%, transparent); } .fields td.number { white-space: normal; } .fields .badge { margin: 0 0 0 .3rem; }
+.fields { font-size: .87rem; table-layout: fixed; } .fields :is(th, td) { padding: .2rem .4rem; } .fields th:first-child { width: 32%; } .fields th.number { width: 5.4rem; }
+.fields :is(.doubtful, .marked) { background: color-mix(in srgb, var(--warn) 13%, transparent); } .fields td.number { white-space: normal; } .fields .badge { margin: 0 0 0 .3rem; }
 .image { display: block; max-width: min(100%, 20rem); max-height: 14rem; margin: .3rem 0; border: 1px solid var(--line); border-radius: 6px; }
 
 /* A table too wide for the screen becomes a card for each row, so that no number is cut. */

@@ -8,6 +8,7 @@ import {
 import { choicePlot, costPlot, type Choices, type Costs } from "../chart/cost.js";
 import type { Answer, Item } from "../list/item.js";
 import type { List } from "../list/list.js";
+import { besideOther } from "../page/fields.js";
 import { toolCallsOf, type AnyToolCall } from "../page/messages.js";
 import { count, opening, percent } from "../text.js";
 import { page, sectionsOf } from "./frame.js";
@@ -72,15 +73,20 @@ const MAX_CHARS = 8000;
 
 function* changedItems({ changed, sides }: LearnPage): Generator<Item> {
   const clip = (text: string): string => opening(text, MAX_CHARS);
-  const answer = (label: string, { text, toolCalls, note }: Reply): Answer => ({
+  const answer = (label: string, { text, toolCalls, note }: Reply, other: Reply): Answer => ({
     label,
-    text: text && clip(text),
+    ...besideOther(text, other.text, MAX_CHARS),
     toolCalls: toolCallsOf(toolCalls)?.map((call) => ({ ...call, arguments: clip(call.arguments) })),
     notes: [text || toolCalls?.length ? undefined : "No answer.", note].filter((line) => line !== undefined),
   });
   for (const { id, question, context, before, after } of changed) {
     const passages = context ? [{ label: "Context", text: clip(context) }] : undefined;
-    yield { id, question: clip(question), passages, answers: [answer(sides[0], before), answer(sides[1], after)] };
+    yield {
+      id,
+      question: clip(question),
+      passages,
+      answers: [answer(sides[0], before, after), answer(sides[1], after, before)],
+    };
   }
 }
 

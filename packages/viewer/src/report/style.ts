@@ -30,7 +30,10 @@ input, select, .pager button { width: 100%; min-width: 0; height: 2.2rem; paddin
 .question > summary { display: flex; align-items: baseline; gap: .6rem; padding: .4rem 0; white-space: nowrap; } .question > summary:hover { background: var(--panel); }
 .question > summary::before { content: "▸"; color: var(--faint); } .question[open] > summary::before { content: "▾"; }
 .question > summary > * { overflow: hidden; text-overflow: ellipsis; } .question > summary b { flex: none; min-width: 4.6rem; } .question > summary bdi { flex: none; max-width: 25%; } .question > summary span { flex: 1; }
-.passage { max-height: 18rem; margin-bottom: .4rem; padding: .4rem .8rem; overflow: auto; border-radius: 6px; background: var(--panel); } .gold { padding: 0 .8rem .2rem; }
+@media (max-width: 40rem) {
+  .question > summary { flex-wrap: wrap; row-gap: 0; } .question > summary bdi { flex: 1; max-width: none; } .question > summary span { flex-basis: 100%; }
+}
+.passage { max-height: 18rem; margin-bottom: .4rem; padding: .4rem .8rem; overflow: auto; border-radius: 6px; background: var(--panel); } .gold { max-height: 14rem; padding: 0 .8rem .2rem; overflow: auto; }
 .answers { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr)); gap: .6rem; margin-top: .4rem; }
 .candidates { grid-template-columns: repeat(auto-fit, minmax(min(100%, 14rem), 1fr)); }
 .answer { min-width: 0; padding: .5rem .7rem; border: 1px solid var(--line); border-radius: 8px; } .answer > .text { max-height: 22rem; overflow: auto; } .answer > p:first-child { margin-bottom: .2rem; }

@@ -61,8 +61,8 @@ function strategyNode(outline: Outline, part: Part): archy.Data {
   const { name, end, children } = part;
   const nodes = [...contents(outline, part), ...partNodes(outline, children)];
   if (!end) return node([name, "[unfinished]"], nodes);
-  const outcome = end.answer ?? `no answer. ${end.error?.message ?? ""}`;
-  return node([`${name}: ${short(outcome)}`, `(${end.stopReason}; ${spent(end.usage)})`], nodes);
+  const said = end.answer ?? `no answer. ${end.error?.message ?? ""}`;
+  return node([`${name}: ${short(said)}`, `(${end.stopReason}; ${spent(end.usage)})`], nodes);
 }
 
 function stageNode(outline: Outline, stage: Part): archy.Data {
@@ -96,7 +96,7 @@ function ending(outline: Outline): Label {
   return `${lead}: ${short([answer, ...calls].filter(Boolean).join(" "))}; confidence ${words.confidenceText(confidence, calibrated)}`;
 }
 
-/** One solve as a tree of stages, strategies, calls and thoughts, then its outcome and spending. */
+/** One solve as a tree of stages, strategies, calls and thoughts, then its result and spending. */
 export function traceTree(trace: Trace, number?: number): string {
   const outline = outlineOf(trace);
   const { question, start, stages, warnings } = outline;

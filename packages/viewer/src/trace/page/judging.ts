@@ -1,3 +1,4 @@
+import type { Candidate } from "@tl/core";
 import { html } from "htm/preact";
 import type { ComponentChildren, VNode } from "preact";
 import { toolCallsOf } from "../../page/messages.js";
@@ -18,12 +19,15 @@ const ANSWER_CHARS = 300;
 const cell = (label: string, value: ComponentChildren, kind = "number"): VNode =>
   html`<td class=${kind} data-label=${label}>${value}</td>`;
 
+const candidateOf = ({ end }: Outline, { name }: Part): Candidate | undefined =>
+  end?.result?.candidates.find(({ strategy }) => strategy === name);
+
 function candidate(outline: Outline, part: Part, decision: Part["decision"]): VNode {
   const { name, end } = part;
   const { calls, inputTokens, outputTokens, costUsd } = usageOf(part);
   const { scores } = decision?.adjudication ?? {};
   const marks = scores?.find(({ strategy }) => strategy === name);
-  const { verdict, turn } = outline.end?.result?.candidates.find(({ strategy }) => strategy === name) ?? {};
+  const { verdict, turn } = candidateOf(outline, part) ?? {};
   const toolCalls = toolCallsOf(turn?.toolCalls)?.map((call) => ({
     ...call,
     arguments: opening(call.arguments, ANSWER_CHARS),
@@ -38,7 +42,7 @@ function candidate(outline: Outline, part: Part, decision: Part["decision"]): VN
     <td class="full strategy">
       <b>${name}</b>${won && html`<span class="badge good">winner</span>`}
       ${verdict?.pass === true && html`<span class="badge good">verified</span>`}
-      ${verdict?.pass === false && html`<span class="badge bad">rejected</span>`}
+      ${verdict?.pass === false && html`<span class="badge bad">${verdict.invalid ? "invalid" : "rejected"}</span>`}
     </td>
     ${cell("answer", answer, "full said")}${cell("stopped", end?.stopReason ?? "unfinished", "wide stop")}
     ${cell("calls", count(calls))}${cell("tokens", count(inputTokens + outputTokens))}${cell("cost", dollars(costUsd), "number wide")}
@@ -54,7 +58,10 @@ export function judging(outline: Outline, stage: Part): VNode {
   const candidates = stages.slice(0, stages.indexOf(stage) + 1).flatMap(({ children }) => children);
   const numbers = ["calls", "tokens", "cost", ...(scores ? RUBRIC.map(([key]) => key) : [])];
   const decided = decision?.winner ? `decided by ${by}, confidence ${decision.confidence.toFixed(2)}` : "undecided";
-  const answers = candidates.map(({ end }) => ({ answer: end?.answer ?? null }));
+  const answers = candidates.map((part) => ({
+    answer: part.end?.answer ?? null,
+    verdict: candidateOf(outline, part)?.verdict,
+  }));
   return html`<section>
     <h2>Candidates${stages.length > 1 && ` after ${stage.name}`}<small>${decided}</small></h2>
     <div class="scroll">

@@ -4,7 +4,8 @@ import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
 import { opening } from "../../text.js";
 import { pageStart } from "../../page/start.js";
-import { passagesOf, toolCallsOf } from "../../page/messages.js";
+import { fieldContent, votedFields } from "../../page/fields.js";
+import { passagesOf, toolCallsOf, toolsPassage } from "../../page/messages.js";
 import { allParts, outlineOf, type Outline } from "../outline.js";
 import { stopText, troubles } from "../troubles.js";
 import { confidenceText, interruption, SIMULATED } from "../words.js";
@@ -18,6 +19,7 @@ import { thoughtGraph } from "./thoughts.js";
 import { timeline } from "./timeline.js";
 
 const TITLE_CHARS = 300;
+const FIELDS_CHARS = 100_000;
 
 function fact(name: string, value: string, className?: string): VNode {
   return html`<div class=${className}>
@@ -26,19 +28,20 @@ function fact(name: string, value: string, className?: string): VNode {
   </div>`;
 }
 
-function outcome(outline: Outline): VNode | undefined {
-  if (!outline.end?.result) return undefined;
-  const { status, answer, winner, confidence, calibrated, stopReason, error, reasoning, toolCalls } =
-    outline.end.result;
+function result(outline: Outline): VNode | undefined {
+  const solved = outline.end?.result;
+  if (!solved) return undefined;
+  const { status, answer, winner, confidence, calibrated, stopReason, error, reasoning, toolCalls } = solved;
   const text = answer ?? error?.message ?? "";
   const label = answer === null ? "No answer" : status === "abstained" ? "Abstained, with this best guess" : "Answer";
+  const fields = fieldContent(votedFields(solved), FIELDS_CHARS);
   return html`<section>
     <dl class="facts">
       ${
-        toolCalls?.length
+        toolCalls?.length || fields.fields?.length
           ? html`<div class="long">
               <dt>${label}</dt>
-              <dd>${content({ text, toolCalls: toolCallsOf(toolCalls) })}</dd>
+              <dd>${content({ text, toolCalls: toolCallsOf(toolCalls), ...fields })}</dd>
             </div>`
           : fact(label, text, text.length > 80 || text.includes("\n") ? "long" : "answer")
       }
@@ -57,9 +60,8 @@ function outcome(outline: Outline): VNode | undefined {
 
 /** What came with the question, if anything did. It starts unfolded when it holds an image. */
 function request({ start, question }: Outline): VNode | undefined {
-  const given = Object.entries({ system: start.system, context: start.context }).flatMap(([label, text]) =>
-    text ? { label, text } : [],
-  );
+  const texts = Object.entries({ system: start.system, context: start.context });
+  const given = [...texts.flatMap(([label, text]) => (text ? { label, text } : [])), ...toolsPassage(start.tools)];
   const turns = passagesOf(start.messages);
   const hasImages = turns.some(({ images }) => images);
   if (given.length === 0 && !hasImages && turns.length === 1 && turns[0]?.text === opening(question, TITLE_CHARS))
@@ -87,7 +89,7 @@ function article(outline: Outline): VNode {
       ${troubles(outline).map((trouble) => html`<p class="notice bad">${trouble}</p>`)}
       ${warnings.map((warning) => html`<p class="notice warn">${warning}</p>`)}
     </header>
-    ${outcome(outline)}${request(outline)}
+    ${result(outline)}${request(outline)}
     <div class="pair">${timeline(outline)}${spend(outline)}</div>
     ${stages.map((stage) => judging(outline, stage))} ${graphs.map((part) => thoughtGraph(outline, part))}
     ${calls(outline)}
@@ -95,14 +97,15 @@ function article(outline: Outline): VNode {
 }
 
 function contents(outlines: readonly Outline[]): VNode {
-  const entry = (outline: Outline): VNode =>
+  const link = (outline: Outline): VNode =>
     html`<li value=${outline.number}>
       <a dir="auto" href="#${solveAnchor(outline)}">${opening(outline.question, 140)}</a>
+      ${(troubles(outline).length > 0 || interruption(outline)) && html` <span class="badge bad">had trouble</span>`}
     </li>`;
   return html`<nav>
     <h2>${outlines.length} solves</h2>
     <ol>
-      ${outlines.map(entry)}
+      ${outlines.map(link)}
     </ol>
   </nav>`;
 }
