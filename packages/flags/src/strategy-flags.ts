@@ -73,8 +73,12 @@ function modelsFlag(suffix: string, description: string, path: string[]): Strate
 }
 
 function roleFlags({ roles = { main: {} } }: StrategyDefinition): StrategyFlag[] {
-  return Object.entries(roles).flatMap(([role, { temperature, maxOutputTokens }]) => [
-    modelsFlag(`${kebab(role)}-models`, `failover list for the ${role} role`, ["roles", role, "model"]),
+  return Object.entries(roles).flatMap(([role, { temperature, maxOutputTokens, list }]) => [
+    modelsFlag(`${kebab(role)}-models`, list ? `a model for each ${role}` : `failover list for the ${role} role`, [
+      "roles",
+      role,
+      "model",
+    ]),
     {
       suffix: `${kebab(role)}-temp`,
       argument: "<x>",

@@ -1,9 +1,9 @@
 import { groupVotes, type Vote } from "../adjudicator/vote.js";
 import { CallError } from "../model/failure.js";
-import type { Draft, Sample, Tally } from "../question/draft.js";
+import type { Draft, Sample } from "../question/draft.js";
 import type { AnswerRules } from "../reply/rules.js";
 import { ask } from "../runtime/ask.js";
-import type { Scope } from "../runtime/scope.js";
+import type { Judge, Scope } from "../runtime/scope.js";
 import { AGREEMENT_PROMPT, agreementFields, quoteCandidates, readAgreement } from "./candidate-prompt.js";
 
 const COMPARED_CHARS = 24_000;
@@ -40,7 +40,8 @@ export function openTexts(votes: readonly Vote[], rules: AnswerRules): string[] 
   return distinct.length > 1 && rules.areOpen(distinct) ? distinct : [];
 }
 
-export async function tally(scope: Scope, drafts: readonly Draft[], drawn = drafts.length): Promise<Tally> {
+/** Each draft with its verdict. Long answers that agree in substance get one text as their `answer`. */
+async function votesOf(scope: Scope, drafts: readonly Draft[]): Promise<(Vote & { draft: Draft })[]> {
   const { rules, judge } = scope.solve;
   const judged = judge.hasVerifier || drafts.some(({ turn }) => turn?.problem);
   const verdicts = judged ? await Promise.all(drafts.map((draft) => judge.verify(scope, draft))) : [];
@@ -55,12 +56,18 @@ export async function tally(scope: Scope, drafts: readonly Draft[], drawn = draf
     if (!CallError.is(error)) throw error;
     scope.span.trace.warn(`${COMPARISON_FAILED}, so none are taken to agree. ${error.message}`);
   }
-  const votes = drafts.map((draft, i) => ({
+  return drafts.map((draft, i) => ({
     draft,
     ...verdicts[i],
     answer: leaders?.get(draft.answer) ?? draft.answer,
   }));
-  const groups = groupVotes(votes, rules);
+}
+
+export const tally: Judge["tally"] = async (scope, drafts, { drawn = 0, after } = {}) => {
+  const { rules } = scope.solve;
+  const all = await votesOf(scope, [...drafts, ...(after ?? [])]);
+  const groups = groupVotes(all.slice(0, drafts.length), rules);
+  const votes = after ? all.slice(drafts.length) : all;
 
   const chosen = groups[0]?.votes.reduce((a, b) => ((b.score ?? -Infinity) > (a.score ?? -Infinity) ? b : a));
   const samples: Sample[] = votes.map(({ draft, answer, ...verdict }) => ({
@@ -69,6 +76,11 @@ export async function tally(scope: Scope, drafts: readonly Draft[], drawn = draf
     outputTokens: draft.outputTokens,
     ...verdict,
   }));
+  if (after && chosen && !samples.some(({ answer }) => answer === chosen.draft.answer)) {
+    // An answer that is not among its samples is added to them, so a new spelling alone would gain a vote.
+    const agreeing = samples.find(({ answer }) => answer !== null && rules.same(answer, chosen.draft.answer));
+    if (agreeing) agreeing.answer = chosen.draft.answer;
+  }
   while (samples.length < drawn) samples.push({ answer: null });
   return {
     groups: groups.map(({ answers: [answer = ""], votes: own, pass }) => ({
@@ -78,4 +90,4 @@ export async function tally(scope: Scope, drafts: readonly Draft[], drawn = draf
     })),
     best: chosen && { ...chosen.draft, samples },
   };
-}
+};

@@ -10,7 +10,7 @@ import { readReply } from "../reply/read.js";
 import { looksLong } from "../reply/rules.js";
 import type { AskOptions } from "../strategy/context.js";
 import { fillPrompt } from "../strategy/prompt.js";
-import type { Role } from "../strategy/roles.js";
+import { modelsFor, type Role } from "../strategy/roles.js";
 import { UsageError } from "../usage-error.js";
 import { CallError } from "../model/failure.js";
 import type { Call, Completion } from "./call.js";
@@ -43,6 +43,9 @@ export function prepareCall(scope: Scope, ask: Ask<Fields>, step = 0, problem?: 
   const { solve, path } = scope;
   const { question } = solve;
   const { name, role } = roleOf(scope, ask.role);
+  if (ask.member !== undefined && !(Number.isInteger(ask.member) && ask.member >= 0)) {
+    throw new UsageError(`Role "${name}" has no member ${ask.member}. Take one from ctx.members.`);
+  }
   const answers = Object.values(ask.reply).some(({ kind }) => kind === "answer");
   const { form } = solve.rules;
   const json = ask.json ?? (answers && form.kind === "typed");
@@ -56,7 +59,7 @@ export function prepareCall(scope: Scope, ask: Ask<Fields>, step = 0, problem?: 
     id: `${path.id}/${step}${problem === undefined ? "" : "/again"}`,
     role: name,
     sample: path.sample ?? step,
-    models: role.models,
+    models: modelsFor(role, ask.member),
     shape,
     render: (model) => {
       const format = formatInstructions(shape, (model.thinkingTokens ?? 0) > 0);

@@ -3,9 +3,10 @@ import { checkedCaps, tightest } from "../budget/caps.js";
 import { CallError, errorOf, isFinal, LIMITS } from "../model/failure.js";
 import { checkedDraft, type Draft } from "../question/draft.js";
 import type { Context, Limits } from "../strategy/context.js";
+import { membersOf } from "../strategy/roles.js";
 import { checkStrategy, type Strategy } from "../strategy/strategy.js";
 import { UsageError } from "../usage-error.js";
-import { ask } from "./ask.js";
+import { ask, roleOf } from "./ask.js";
 import { explore, holdForClosing, map, remaining, shareOf } from "./branch.js";
 import { forward } from "./forward.js";
 import { StrategyRun } from "./run-strategy.js";
@@ -65,6 +66,7 @@ function contextAt(run: StrategyRun, scope: Scope, prompts: Context["prompts"]):
     ask: askHere,
     forward: (options) => run.track(() => forward(scope, options)),
     tryAsk: (options) => handled(askHere(options).catch(swallowModelFailure)),
+    members: (role, count) => membersOf(roleOf(scope, role).role, count),
     map: (items, each, options) =>
       handled(map(scope, items, (item, child) => each(item, inner(child)), options?.until)),
     explore(search, limits) {
@@ -78,7 +80,7 @@ function contextAt(run: StrategyRun, scope: Scope, prompts: Context["prompts"]):
       return run.track(() => attempt(run, scope, other, limits));
     },
     offer: (draft) => run.offer(checkedDraft(draft, rules)),
-    tally: (drafts, options) => run.track(() => judge.tally(scope, drafts, options?.drawn)),
+    tally: (drafts, options) => run.track(() => judge.tally(scope, drafts, options)),
     same: (a, b) => rules.same(a, b),
     verify: (draft) => (run.ended ? Promise.resolve(undefined) : run.track(() => judge.verify(scope, draft))),
     remaining: () => run.track(() => effects.observe(scope, "remaining", () => remaining(scope))),

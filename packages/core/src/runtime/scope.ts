@@ -3,6 +3,7 @@ import type { Model } from "../model/model.js";
 import type { Draft, Tally, Verdict } from "../question/draft.js";
 import type { Question } from "../question/question.js";
 import type { TurnRules } from "../question/turn-rules.js";
+import type { Context } from "../strategy/context.js";
 import type { Role } from "../strategy/roles.js";
 import type { Span } from "../trace/span.js";
 import type { AnswerText } from "./answer-text.js";
@@ -14,7 +15,7 @@ import type { Stop } from "./stop.js";
 export interface Judge {
   readonly hasVerifier: boolean;
   verify(scope: Scope, draft: Draft): Promise<Verdict | undefined>;
-  tally(scope: Scope, drafts: readonly Draft[], drawn?: number): Promise<Tally>;
+  tally(scope: Scope, drafts: readonly Draft[], options?: Parameters<Context["tally"]>[1]): Promise<Tally>;
 }
 
 /** What is fixed for one solve. */

@@ -13,6 +13,8 @@ export interface AskOptions<Shape extends Fields, Role extends string = string> 
   reply: Shape;
   /** Default: `main`, or else the first role declared. */
   role?: Role;
+  /** For a role that is a list: which of `ctx.members` makes this call. */
+  member?: number;
   /** Added to the caller's system prompt. */
   system?: string;
   /** Turns between the question and the prompt. */
@@ -50,6 +52,12 @@ export interface Context<Options = unknown, Prompt extends string = string, Role
   forward(options?: { role?: Role; decides?: boolean }): Promise<Draft>;
 
   /**
+   * The members of a role that is a list, numbered from 0: one for each model that the role was given, or three if it
+   * has just one. With a larger `count`, the models take turns.
+   */
+  members(role: Role, count?: number): number[];
+
+  /**
    * Runs `each` on all items at once and returns the survivors in input order; if there are none, it fails as they did.
    * When `until` is true of the results so far, calls still running are aborted. Without `until`, identical calls may
    * share one request.
@@ -74,9 +82,12 @@ export interface Context<Options = unknown, Prompt extends string = string, Role
 
   /**
    * Groups drafts by this solve's comparison and the verifier; long answers take one extra call.
-   * `drawn` is how many were attempted, lost ones included.
+   * Return `best` to pass the votes on to the result's confidence: any other draft counts as one vote.
+   *
+   * Drafts written after reading other answers are not independent. Give the independent ones as `after`: `drafts`
+   * then choose the answer, and only `after` are votes. `drawn` is how many votes were attempted, lost ones included.
    */
-  tally(drafts: readonly Draft[], options?: { drawn?: number }): Promise<Tally>;
+  tally(drafts: readonly Draft[], options?: { drawn?: number; after?: readonly Draft[] }): Promise<Tally>;
 
   /** Compares two answers with no call. Long answers are the same only if their text is. */
   same(a: string, b: string): boolean;

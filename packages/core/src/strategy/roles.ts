@@ -7,6 +7,23 @@ export interface Role extends Sampling {
   models: readonly Model[];
   /** The user set `maxOutputTokens`, so it is not raised for a long answer. */
   capIsUsers: boolean;
+  /** Its members take `models` in turn. Otherwise every call has them all, as a failover list. */
+  modelPerMember?: boolean;
+}
+
+/** The fewest members that can outvote one. */
+const USUAL_MEMBERS = 3;
+
+/** Numbers a role's members. No model that was given one is left out. */
+export function membersOf({ models, modelPerMember }: Role, count?: number): number[] {
+  const given = modelPerMember ? models.length : 1;
+  const length = Math.max(given, count ?? (given > 1 ? given : USUAL_MEMBERS));
+  return Array.from({ length }, (_, member) => member);
+}
+
+export function modelsFor({ models, modelPerMember }: Role, member?: number): readonly Model[] {
+  if (!modelPerMember || member === undefined) return models;
+  return [models[member % models.length] as Model];
 }
 
 type Wrap = (model: Model) => Model;
@@ -21,7 +38,9 @@ export function resolveRoles(
   const roles = Object.entries(definition.roles ?? { main: {} }).map(([name, defaults]): [string, Role] => {
     const { model, ...own } = withoutUndefined(settings.roles?.[name]);
     const capIsUsers = own.maxOutputTokens !== undefined;
-    return [name, { ...defaults, ...own, capIsUsers, models: model ? modelList(model).map(wrap) : models }];
+    const { list, ...sampling } = defaults;
+    const given = model && { models: modelList(model).map(wrap), modelPerMember: list };
+    return [name, { ...sampling, ...own, capIsUsers, models, ...given }];
   });
   return { models, roles: Object.fromEntries(roles) };
 }

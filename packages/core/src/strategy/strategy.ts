@@ -39,8 +39,11 @@ export interface StrategyDefinition<
   description?: string;
   /** Give each option `.describe()` for `--help`, and `.meta({ tunable: [values] })` to let `tune` try those values. */
   options?: Options;
-  /** Default: one role, `main`. */
-  roles?: Record<Role, Sampling>;
+  /**
+   * Default: one role, `main`. A role with `list` has several members, such as the agents of a debate. The models
+   * given to that role are then one for each member, not a failover list. See `ctx.members`.
+   */
+  roles?: Record<Role, Sampling & { list?: boolean }>;
   /** Templates with `{{placeholders}}`, which users can override. */
   prompts?: Record<Prompt, string>;
   /**
