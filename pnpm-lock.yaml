@@ -83,6 +83,9 @@ importers:
       '@tl/strategy-cot':
         specifier: workspace:^
         version: link:../../packages/strategy-cot
+      '@tl/strategy-debate':
+        specifier: workspace:^
+        version: link:../../packages/strategy-debate
       '@tl/strategy-decomposition':
         specifier: workspace:^
         version: link:../../packages/strategy-decomposition
@@ -101,6 +104,12 @@ importers:
       '@tl/strategy-l2t':
         specifier: workspace:^
         version: link:../../packages/strategy-l2t
+      '@tl/strategy-mcts':
+        specifier: workspace:^
+        version: link:../../packages/strategy-mcts
+      '@tl/strategy-moa':
+        specifier: workspace:^
+        version: link:../../packages/strategy-moa
       '@tl/strategy-native':
         specifier: workspace:^
         version: link:../../packages/strategy-native
@@ -177,6 +186,9 @@ importers:
       '@tl/strategy-cot':
         specifier: workspace:^
         version: link:../../packages/strategy-cot
+      '@tl/strategy-debate':
+        specifier: workspace:^
+        version: link:../../packages/strategy-debate
       '@tl/strategy-decomposition':
         specifier: workspace:^
         version: link:../../packages/strategy-decomposition
@@ -195,6 +207,12 @@ importers:
       '@tl/strategy-l2t':
         specifier: workspace:^
         version: link:../../packages/strategy-l2t
+      '@tl/strategy-mcts':
+        specifier: workspace:^
+        version: link:../../packages/strategy-mcts
+      '@tl/strategy-moa':
+        specifier: workspace:^
+        version: link:../../packages/strategy-moa
       '@tl/strategy-native':
         specifier: workspace:^
         version: link:../../packages/strategy-native
@@ -398,6 +416,9 @@ importers:
       '@tl/strategy-cot':
         specifier: workspace:*
         version: link:../strategy-cot
+      '@tl/strategy-debate':
+        specifier: workspace:*
+        version: link:../strategy-debate
       '@tl/strategy-decomposition':
         specifier: workspace:*
         version: link:../strategy-decomposition
@@ -416,6 +437,12 @@ importers:
       '@tl/strategy-l2t':
         specifier: workspace:*
         version: link:../strategy-l2t
+      '@tl/strategy-mcts':
+        specifier: workspace:*
+        version: link:../strategy-mcts
+      '@tl/strategy-moa':
+        specifier: workspace:*
+        version: link:../strategy-moa
       '@tl/strategy-native':
         specifier: workspace:*
         version: link:../strategy-native
@@ -718,6 +745,16 @@ importers:
         specifier: workspace:*
         version: link:../core
 
+  packages/strategy-debate:
+    dependencies:
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@tl/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/strategy-decomposition:
     dependencies:
       zod:
@@ -765,6 +802,26 @@ importers:
         version: link:../core
 
   packages/strategy-l2t:
+    dependencies:
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@tl/core':
+        specifier: workspace:*
+        version: link:../core
+
+  packages/strategy-mcts:
+    dependencies:
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@tl/core':
+        specifier: workspace:*
+        version: link:../core
+
+  packages/strategy-moa:
     dependencies:
       zod:
         specifier: ^4.6.7
@@ -831,6 +888,9 @@ importers:
       '@tl/strategy-cot':
         specifier: workspace:*
         version: link:../strategy-cot
+      '@tl/strategy-debate':
+        specifier: workspace:*
+        version: link:../strategy-debate
       '@tl/strategy-decomposition':
         specifier: workspace:*
         version: link:../strategy-decomposition
@@ -849,6 +909,12 @@ importers:
       '@tl/strategy-l2t':
         specifier: workspace:*
         version: link:../strategy-l2t
+      '@tl/strategy-mcts':
+        specifier: workspace:*
+        version: link:../strategy-mcts
+      '@tl/strategy-moa':
+        specifier: workspace:*
+        version: link:../strategy-moa
       '@tl/strategy-native':
         specifier: workspace:*
         version: link:../strategy-native

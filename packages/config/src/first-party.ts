@@ -15,6 +15,9 @@ export const STRATEGIES: Readonly<Record<string, () => Promise<unknown>>> = {
   got: () => import("@tl/strategy-got"),
   hybrid: () => import("@tl/strategy-hybrid"),
   far: () => import("@tl/strategy-far"),
+  debate: () => import("@tl/strategy-debate"),
+  moa: () => import("@tl/strategy-moa"),
+  mcts: () => import("@tl/strategy-mcts"),
   "assess-first": () => import("@tl/strategy-assess-first"),
 };
 

@@ -129,6 +129,20 @@ strategies: [{ use: cot, prompts: { solve: { file: solve.txt } } }]`,
     });
     expect((await (await loadLoop()).solve("Say it.")).answer).toBe("hi");
   });
+
+  it.each(["native", "debate", "moa", "mcts"])("prefers an installed tl-strategy-%s to ours", async (name) => {
+    const answerOf = async (use) => {
+      write({ "tl.config.json": { model: "mock", strategies: [use] } });
+      return (await (await loadLoop()).solve("What is 6 times 7?")).answer;
+    };
+    expect(await answerOf(name)).toMatch(/^\d+$/);
+    write({
+      [`node_modules/tl-strategy-${name}/package.json`]: { type: "module", exports: "./index.js" },
+      [`node_modules/tl-strategy-${name}/index.js`]: ECHO.replace("echo", name),
+    });
+    expect(await answerOf(name)).toBe("hello");
+    expect(await answerOf(`@tl/strategy-${name}`)).toMatch(/^\d+$/);
+  });
 });
 
 describe("models", () => {

@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { z } from "zod";
 import { meteredProvider, type Charge } from "./metered-provider.js";
-import { TWELVE } from "./strategies.js";
+import { EVERY_STRATEGY } from "./strategies.js";
 
 const runs = { seed: Number(process.env.TL_PROPERTY_SEED ?? 1), numRuns: Number(process.env.TL_PROPERTY_RUNS ?? 120) };
 
@@ -23,7 +23,7 @@ const caps = fc.record(
   { requiredKeys: [] },
 );
 const pool = [
-  ...TWELVE.slice(1),
+  ...EVERY_STRATEGY.slice(1),
   selfConsistency({ samples: 20, stopAt: 0.95 }).with({ name: "adaptive" }),
   decomposition({ stepwise: true }).with({ name: "stepwise" }),
 ];

@@ -1,7 +1,7 @@
 import { checkConformance } from "@tl/core/testing";
 import { expect, test } from "vitest";
-import { TWELVE } from "./strategies.js";
+import { EVERY_STRATEGY } from "./strategies.js";
 
-test.each(TWELVE)("$name conforms", async (strategy) => {
+test.each(EVERY_STRATEGY)("$name conforms", async (strategy) => {
   await expect(checkConformance(strategy)).resolves.toBeUndefined();
 });

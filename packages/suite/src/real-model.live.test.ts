@@ -4,7 +4,7 @@ import { appendFileSync } from "node:fs";
 import { createLoop, defineStrategy, type Model, type Result, type Strategy } from "@tl/core";
 import { compatible } from "@tl/provider-openai";
 import { describe, expect, it } from "vitest";
-import { TWELVE } from "./strategies.js";
+import { EVERY_STRATEGY } from "./strategies.js";
 
 const SHORT = "A shelf holds 4 boxes of 6 cups. How many cups are there?";
 const OPEN = "Explain in two sentences why the sea is salty.";
@@ -39,7 +39,7 @@ describe.concurrent.each([
   ["a short question", SHORT, /\d/],
   ["an open question", OPEN, /salt|mineral/i],
 ])("on %s", { timeout: TIMEOUT_MS }, (_, question, topic) => {
-  it.for(TWELVE.map((strategy) => [strategy.spec.name, strategy] as const))(
+  it.for(EVERY_STRATEGY.map((strategy) => [strategy.spec.name, strategy] as const))(
     "%s answers, and most replies are read the first time",
     async ([, strategy], { expect }) => {
       const result = await solve([strategy], question);

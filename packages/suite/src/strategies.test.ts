@@ -2,7 +2,7 @@ import { createLoop } from "@tl/core";
 import { mock } from "@tl/core/mock";
 import { describe, expect, it } from "vitest";
 import { z } from "zod";
-import { FIVE, TWELVE } from "./strategies.js";
+import { FIVE, EVERY_STRATEGY } from "./strategies.js";
 
 const QUESTION = "What is 17 times 23?";
 
@@ -13,7 +13,7 @@ it("makes 1 + 1 + 1 + 5 + 43 + 1 calls with early exits off and the critic force
   expect(result).toMatchObject({ stopReason: "done", usage: { calls: 52 }, adjudication: { by: "critic" } });
 });
 
-describe.each(TWELVE)("$name", (strategy) => {
+describe.each(EVERY_STRATEGY)("$name", (strategy) => {
   const solve = (question: string, gold: unknown, options = {}) =>
     createLoop({ model: mock({ skill: 1, answers: { [question]: gold } }), strategies: [strategy] }).solve(
       question,
@@ -35,11 +35,11 @@ describe.each(TWELVE)("$name", (strategy) => {
   });
 
   it("draws the same alone as in company", async () => {
-    const candidate = async (strategies: typeof TWELVE) => {
+    const candidate = async (strategies: typeof EVERY_STRATEGY) => {
       const { candidates } = await createLoop({ model: mock({ skill: 0.4 }), strategies }).solve(QUESTION);
       const { usage, ...own } = candidates.find((each) => each.strategy === strategy.name)!;
       return { ...own, tokens: usage.outputTokens };
     };
-    expect(await candidate(TWELVE)).toEqual(await candidate([strategy]));
+    expect(await candidate(EVERY_STRATEGY)).toEqual(await candidate([strategy]));
   });
 });

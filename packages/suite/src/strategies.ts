@@ -2,12 +2,16 @@ import type { Strategy } from "@tl/core";
 import { answerOnThought } from "@tl/strategy-aot";
 import { assessFirst } from "@tl/strategy-assess-first";
 import { chainOfThought } from "@tl/strategy-cot";
+import { debate } from "@tl/strategy-debate";
 import { decomposition } from "@tl/strategy-decomposition";
 import { direct } from "@tl/strategy-direct";
 import { factAndReflection } from "@tl/strategy-far";
 import { graphOfThoughts } from "@tl/strategy-got";
 import { hybrid } from "@tl/strategy-hybrid";
 import { learnToThink } from "@tl/strategy-l2t";
+import { monteCarloTreeSearch } from "@tl/strategy-mcts";
+import { mixtureOfAgents } from "@tl/strategy-moa";
+import { native } from "@tl/strategy-native";
 import { refine } from "@tl/strategy-refine";
 import { selfConsistency } from "@tl/strategy-self-consistency";
 import { treeOfThoughts } from "@tl/strategy-tot";
@@ -21,7 +25,7 @@ export const FIVE: readonly Strategy[] = [
   treeOfThoughts({ earlyExit: false }),
 ];
 
-export const TWELVE: readonly Strategy[] = [
+export const EVERY_STRATEGY: readonly Strategy[] = [
   ...FIVE,
   answerOnThought(),
   refine(),
@@ -30,4 +34,8 @@ export const TWELVE: readonly Strategy[] = [
   hybrid(),
   factAndReflection(),
   assessFirst({ hard: chainOfThought() }),
+  debate(),
+  mixtureOfAgents(),
+  monteCarloTreeSearch(),
+  native(),
 ];
