@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { EXIT, tell } from "./commands/io.js";
+import { EXIT, fail } from "./commands/io.js";
 import { createProgram } from "./commands/program.js";
 
 /** Runs `tl-bench` on the arguments that follow the program's name, and gives its exit code. */
@@ -15,8 +15,8 @@ export async function main(argv: readonly string[]): Promise<number> {
     // A reader such as `head` has seen enough.
     if (code === "EPIPE") return exitCode;
     // Exit 1 means a failed gate, so nothing else may end in it.
-    if (name === "UsageError" || syscall) tell(`error: ${message}`);
-    else console.error(error);
+    if (name === "UsageError" || syscall) fail(message);
+    else console.error("tl-bench:", error);
     return EXIT.usage;
   }
 }

@@ -178,6 +178,7 @@ describe("models", () => {
 describe("a mistake is named by file, key and remedy, on one line", () => {
   it.each([
     ["stratgies: [cot]", /unknown key "stratgies". Use one of .*strategies/],
+    ['version: "1"', /version: .*no quotes/],
     ["version: 2", /version: .*Upgrade/],
     ["budget: { maxTokens: lots }", /budget.maxTokens: expected number.*digits only/],
     ["system:", /system: .*remove the key/],

@@ -12,5 +12,6 @@ export { fieldEvidence, type FieldEvidence, type Voter } from "./adjudicator/fie
 export { pointerTo } from "./adjudicator/fields-evidence.js";
 export { isJsonObject } from "./answer/json.js";
 export { fieldFeatures, fittedFieldConfidence } from "./calibrator/fields.js";
-export { argumentsProblem } from "./question/tool-calls.js";
+export { PROMPT_VERSION } from "./loop/open-solve.js";
+export { argumentsProblem, callsCommitment } from "./question/tool-calls.js";
 export { settingsLeftOut } from "./runtime/adapt.js";

@@ -61,7 +61,7 @@ test("offline needs no key, sends nothing, and fails on a miss", async () => {
 test("a damaged entry is fetched again", async () => {
   const server = await chatServer();
   await bench(RUN, server.flags, "--out a");
-  const entry = readdirSync("cache", { recursive: true }).find((name) => name.endsWith(".json"));
+  const entry = readdirSync("cache", { recursive: true }).find((name) => /\w{32}\.json$/.test(name));
   writeFileSync(join("cache", entry), '{"te');
   await bench(RUN, server.flags, "--out b");
   expect(server.requests).toHaveLength(4 * 7 + 1);
@@ -84,4 +84,12 @@ test("a call that a strategy cancelled is not a miss", async () => {
   await runBench({ ...options, out: "a" });
   await runBench({ ...options, out: "b", offline: true });
   expect(resultsIn("b").map(({ answer }) => answer)).toEqual(Array(12).fill("100"));
+});
+
+test.each(["file", "file/below"])("a cache at %s cannot be written, and is refused before any call", async (path) => {
+  const server = await chatServer();
+  writeFileSync("file", "");
+  const { code, stderr } = await bench(RUN, server.flags, "--out out --cache", path);
+  expect([code, server.requests]).toEqual([2, []]);
+  expect(stderr).toMatch(/^tl-bench: Cannot write the cache in file.*another directory/);
 });

@@ -91,3 +91,17 @@ test("a fit on stages that all ran makes a later acceptAt a probability", async 
     expect([calibrated, usage.calls]).toEqual([true, answer === "1" ? 1 : 6]);
   }
 });
+
+test("a calibration is not a probability under another system prompt", async () => {
+  await runOn(60, misleading, "--system Terse");
+  await bench(CALIBRATE);
+  const calibratedWith = async (system) => {
+    const { stderr } = await bench(RUN, `--out ${system} --limit 1 --calibration c.json --system ${system}`);
+    return [
+      resultsIn(system)[0].calibrated,
+      stderr.includes("warning: The calibration was fitted with another system"),
+    ];
+  };
+  expect(await calibratedWith("Terse")).toEqual([true, false]);
+  expect(await calibratedWith("Chatty")).toEqual([false, true]);
+});

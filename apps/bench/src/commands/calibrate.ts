@@ -1,6 +1,6 @@
 import { calibrate as calibrateRun, type CalibrateOptions } from "@tl/eval";
 import { calibrationView, saveCalibrationPage, writeAtomically } from "@tl/eval/internal";
-import { EXIT, print, printJson, tell } from "./io.js";
+import { EXIT, fail, print, printJson, tell } from "./io.js";
 import { toTerminal } from "./terminal.js";
 
 export interface CalibrateFlags extends CalibrateOptions {
@@ -13,11 +13,8 @@ export async function calibrate(dir: string, { out, json, ...options }: Calibrat
   if (calibration) writeAtomically(out, JSON.stringify(calibration, null, 2) + "\n");
   if (json) await printJson(report);
   else await print(toTerminal(calibrationView(report)));
-  tell(
-    calibration
-      ? `Wrote ${out}. Load it with --calibration.`
-      : `The data cannot support --max-error, so ${out} was not written.`,
-  );
+  if (calibration) tell(`Wrote ${out}. Load it with --calibration.`);
+  else fail(`The data cannot support --max-error, so ${out} was not written.`);
   tell(`Thresholds and charts: ${await saveCalibrationPage(report, { dir, out, seed: options.seed })}`);
   return calibration ? EXIT.ok : EXIT.gateFailed;
 }

@@ -16,3 +16,7 @@ export const printJson = (value: unknown): Promise<void> => print(plain(JSON.str
 export function tell(message: string): void {
   process.stderr.write(printable(message) + "\n");
 }
+
+export const fail = (message: string): void => tell(`tl-bench: ${message}`);
+
+export const warn = (message: string): void => fail(`warning: ${message}`);

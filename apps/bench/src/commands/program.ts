@@ -19,6 +19,7 @@ export async function createProgram(argv: readonly string[], exit: (code: number
     .description("Find out which strategy earns its cost on your own questions, and gate CI on it.")
     .version(manifest.version)
     .addHelpText("after", EPILOGUE)
+    .configureOutput({ outputError: (text, write) => write(text.replace(/^error: /, "tl-bench: ")) })
     .exitOverride();
 
   const run = program
@@ -108,6 +109,7 @@ function addRunFlags(run: Command): void {
     .option("--id-column <name>", "default: id")
     .option("--context-column <name>", "default: context")
     .option("--encoding <name>", "for a file that is not UTF-8, such as windows-1252")
+    .addOption(new Option("--decimal <mark>", "the decimal mark of the answers").choices(["comma", "point"]))
     .option("--judge <id>", "a model that grades answers against the gold", commaList)
     .option("--grader <module>", "a file that exports a function to grade answers")
     .optionsGroup("Run:")

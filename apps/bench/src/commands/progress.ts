@@ -1,14 +1,14 @@
 import { count } from "@tl/viewer/text";
 import { SingleBar } from "cli-progress";
 import { dollars, type Progress } from "@tl/eval/internal";
-import { tell } from "./io.js";
+import { warn } from "./io.js";
 
 const LOG_EVERY_MS = 15_000;
 
 export interface ProgressBar {
   update: (progress: Progress) => void;
-  /** Prints a line above the bar. */
-  interrupt: (message: string) => void;
+  /** Prints a warning above the bar. */
+  warn: (message: string) => void;
   stop: () => void;
 }
 
@@ -43,13 +43,13 @@ export function progressBar(): ProgressBar {
     shown = { total, finished, payload };
   }
 
-  function interrupt(message: string): void {
-    if (!stderr.isTTY || !shown) return tell(message);
+  function warnAbove(message: string): void {
+    if (!stderr.isTTY || !shown) return warn(message);
     bar.stop();
-    tell(message);
+    warn(message);
     bar.start(shown.total, shown.finished, shown.payload);
   }
-  return { update, interrupt, stop: () => bar.stop() };
+  return { update, warn: warnAbove, stop: () => bar.stop() };
 }
 
 function duration(seconds: number): string {

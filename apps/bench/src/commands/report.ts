@@ -1,7 +1,7 @@
 import { joinShards, readRun, saveRun, type Run } from "@tl/eval/internal";
 import { finish } from "./finish.js";
 import type { OutputFlags } from "./flags.js";
-import { tell } from "./io.js";
+import { warn } from "./io.js";
 
 export function report(dir: string, flags: OutputFlags): Promise<number> {
   return finish(readRun(dir), flags);
@@ -10,7 +10,7 @@ export function report(dir: string, flags: OutputFlags): Promise<number> {
 export async function merge(dirs: string[], flags: OutputFlags & { out?: string }): Promise<number> {
   const shards = dirs.map(readRun) as [Run, ...Run[]];
   const joined = joinShards(shards);
-  joined.stopped().forEach(tell);
+  joined.stopped().forEach(warn);
 
   if (flags.out === undefined) return finish(joined, flags);
   await saveRun(joined, flags.out);

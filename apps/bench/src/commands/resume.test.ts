@@ -17,18 +17,20 @@ async function unbroken() {
 }
 
 /** Starts a run in its own process, and holds it once the sixth question has had only its first call answered. */
-async function stalledRun() {
-  const server = await chatServer(({ n }) => (server.requests.length > 5 * 7 + 1 ? new Promise(() => n) : undefined));
+async function stalledRun(more = "") {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const server = await chatServer(() => (server.requests.length > 5 * 7 + 1 ? released : undefined));
   const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
   const entry = JSON.stringify(new URL("../index.ts", import.meta.url));
   writeFileSync("entry.mjs", `process.exitCode = await (await import(${entry})).main(process.argv.slice(2));`);
-  const flags = `${RUN} ${server.flags} --concurrency 1`.split(" ");
+  const flags = `${RUN} ${server.flags} --concurrency 1 ${more}`.trim().split(" ");
   const child = spawn(process.execPath, ["--conditions=@tl/source", `--import=${tsx}`, "entry.mjs", ...flags], {
     stdio: "ignore",
   });
   onTestFinished(() => void child.kill("SIGKILL"));
   await vi.waitFor(() => expect(server.requests).toHaveLength(5 * 7 + 2), { timeout: 100_000 });
-  return { server, child };
+  return { server, child, release };
 }
 
 test("after kill -9 the same command finishes, and pays again only for the call in flight", async () => {
@@ -45,6 +47,24 @@ test("after kill -9 the same command finishes, and pays again only for the call 
   expect(server.requests).toHaveLength(12 * 7 + 1);
   expect(answersIn("out")).toEqual(await unbroken());
 });
+
+test("a run that was paused and replaced stops when it wakes, and its last call counts against the cap", async () => {
+  const CAP = "--max-total-cost 0.009";
+  const { server, child, release } = await stalledRun(CAP);
+  child.kill("SIGSTOP");
+  release();
+  expect((await bench(RUN, server.flags, CAP)).code).toBe(4);
+  const [requests, stored] = [server.requests.length, textOf("out/calls.jsonl") + textOf("out/results.jsonl")];
+  expect(stored).toContain("in flight when the run ended");
+  expect(requests * USD_PER_CALL).toBeLessThanOrEqual(0.009);
+
+  child.kill("SIGCONT");
+  expect(await once(child, "exit")).toEqual([2, null]);
+  expect(server.requests).toHaveLength(requests);
+  expect(textOf("out/calls.jsonl") + textOf("out/results.jsonl")).toBe(stored);
+  expect((await bench(RUN, server.flags)).code).toBe(0);
+  expect(answersIn("out")).toEqual(await unbroken());
+}, 120_000);
 
 test("a second run is kept out of a directory in use, and Ctrl-C reports what has finished", async () => {
   const { server, child } = await stalledRun();

@@ -2,11 +2,18 @@ import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { embeddedModels, type Embedded } from "@tl/config/app";
 import { count, plural } from "@tl/viewer/text";
-import { dollars, estimateBench, executeRun, type RunEnd, type RunOptions } from "@tl/eval/internal";
-import { benchOptions, type BenchFlags } from "./bench-options.js";
+import {
+  benchOptions,
+  dollars,
+  estimateBench,
+  executeRun,
+  type BenchFlags,
+  type RunEnd,
+  type RunOptions,
+} from "@tl/eval/internal";
 import { finish } from "./finish.js";
 import type { OutputFlags } from "./flags.js";
-import { EXIT, print, printJson, tell } from "./io.js";
+import { EXIT, fail, print, printJson, tell, warn } from "./io.js";
 import { progressBar } from "./progress.js";
 
 export interface RunFlags extends BenchFlags, OutputFlags {
@@ -21,7 +28,7 @@ export async function run(flags: RunFlags): Promise<number> {
   setFlagsFromString("--heap-growing-percent=30");
   const embedded = embeddedModels({ onDownloadStart: ({ name, path }) => tell(`Downloading ${name} to ${path}.`) });
   try {
-    if (flags.dryRun) return await dryRun(await benchOptions(flags, embedded), flags);
+    if (flags.dryRun) return await dryRun(await benchOptions(flags, embedded, { tell, warn }), flags);
     const end = await runWithProgress(flags, embedded);
     const exitCode = await finish(end.run, flags, { save: true });
     tellOutcome(end);
@@ -32,7 +39,7 @@ export async function run(flags: RunFlags): Promise<number> {
 }
 
 async function runWithProgress(flags: RunFlags, embedded: Embedded): Promise<RunEnd> {
-  const options = await benchOptions(flags, embedded);
+  const options = await benchOptions(flags, embedded, { tell, warn });
   if (!flags.offline) await embedded.load();
   const interrupt = new AbortController();
   let giveUp: NodeJS.Timeout | undefined;
@@ -44,7 +51,7 @@ async function runWithProgress(flags: RunFlags, embedded: Embedded): Promise<Run
   const bar = progressBar();
   const warnings = new Set<string>();
   const onWarning = (message: string, topic = message): void => {
-    if (!warnings.has(topic)) bar.interrupt(`warning: ${message}`);
+    if (!warnings.has(topic)) bar.warn(message);
     warnings.add(topic);
   };
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
@@ -68,8 +75,8 @@ function tellOutcome({ run, total, finished, resumed, spentUsd, outages }: RunEn
   if (finished === total) return;
   const isCapped = outages.some(({ code }) => code === "shared-budget");
   for (const { code, message } of outages)
-    if (code !== "shared-budget") tell(`Lost to an outage (${code}): ${message}`);
-  tell(
+    if (code !== "shared-budget") fail(`Lost to an outage (${code}): ${message}`);
+  fail(
     isCapped
       ? "--max-total-cost cannot cover the next call's worst case. Raise it and run again to finish the rest."
       : "Run the same command again to finish the rest.",

@@ -55,6 +55,17 @@ describe.each([
     expect(byCritic(name)).toEqual(expect.arrayContaining(["q0", "q1", "q2"]));
   });
 
+  test("it says that it keeps the critic's earlier prompt, and a run with a new cache does not", async () => {
+    cpSync(HALF_DONE, ".", { recursive: true });
+    const run = async (more) =>
+      (await bench("run", flags, "--strategy", strategies, (await chatServer()).flags, more)).stderr;
+    expect(await run(`--out ${name}`)).toContain("tl-bench: warning: This run or its cache was begun with");
+    for (const out of ["first", "second"]) {
+      expect(await run(`--cache new --out ${out}`)).not.toContain("earlier prompt");
+      expect(JSON.parse(textOf(`${out}/manifest.json`)).promptVersion).toBe(2);
+    }
+  });
+
   test("with its cache, it finishes with no call", async () => {
     expect(await rerun("--cache cache --out", name)).toEqual([]);
     expect(byCritic(name)).toHaveLength(4);
@@ -62,6 +73,7 @@ describe.each([
 
   test("the cache answers every call of a new run", async () => {
     expect(await rerun("--cache cache --out fresh")).toEqual([]);
+    expect(await rerun("--cache cache --offline --out offline")).toEqual([]);
     expect(byCritic("fresh")).toHaveLength(4);
   });
 });

@@ -113,7 +113,9 @@ const modelSettings = keys({
 }).partial();
 
 const config = keys({
-  version: z.literal(VERSION, `this @tl/config reads version ${VERSION}. Upgrade it, or correct the number`),
+  version: z
+    .number()
+    .pipe(z.literal(VERSION, `this @tl/config reads version ${VERSION}. Upgrade it, or correct the number`)),
   ...loop,
   models: z.record(z.string(), modelSettings),
   loops: z

@@ -24,7 +24,7 @@ import { fitTurn } from "./fit-turn.js";
 import { solveOptionsSchema, type SolveOptions, type Stage } from "./options.js";
 import type { Plan } from "./plan.js";
 
-const PROMPT_VERSION = 2;
+export const PROMPT_VERSION = 2;
 
 export interface OpenSolve {
   root: Scope;

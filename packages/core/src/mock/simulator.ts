@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { parseJson, sameAnswer, sortedJson } from "../answer/index.js";
 import { isRecord } from "../canonical-json.js";
+import type { ToolCall } from "../model/message.js";
 import type { Model, ModelReply, ModelRequest, Price } from "../model/model.js";
 import { seededRandom } from "../random.js";
 import type { AnswerForm, Field } from "../reply/field.js";
@@ -13,7 +14,7 @@ export interface MockOptions {
   /** The chance that an answer or a judgement is right. Default 0.7. */
   skill?: number;
   seed?: number;
-  /** Right answers by question: text, or a value for a typed answer. For any other question it makes one up. */
+  /** Right answers by question: text, a value for a typed answer, or `{ toolCalls }`. For any other it makes one up. */
   answers?: Readonly<Record<string, unknown>> | ((question: string) => unknown);
   /** The mean time per call. Default 0. */
   latencyMs?: number;
@@ -92,7 +93,12 @@ function turnReply(request: ModelRequest, gold: unknown, right: boolean, random:
   const kind = Math.floor(random() * KINDS_OF_MISTAKE);
   const chosen = seededRandom(question, right ? "call" : kind);
   const named = typeof toolChoice === "object" ? tools.filter(({ name }) => name === toolChoice.name) : tools;
-  const tool = calls ? named[Math.floor(chosen() * named.length)] : undefined;
+  const known = isRecord(gold) && Array.isArray(gold.toolCalls) ? (gold.toolCalls as ToolCall[]) : undefined;
+  if (right && known?.length) {
+    const toolCalls = known.map((call, i) => ({ ...call, id: `call_${i}` }));
+    return { ...fakeReply(request, JSON.stringify(known)), text: "", toolCalls };
+  }
+  const tool = (known ? !right : calls) ? named[Math.floor(chosen() * named.length)] : undefined;
   if (tool) {
     const { name, parameters = {} } = tool;
     const made = exampleValue(parameters, parameters, chosen);

@@ -4,7 +4,8 @@ import { dirname } from "node:path";
 import { UsageError } from "@tl/core";
 import { z } from "zod";
 import { completeLines } from "../files.js";
-import { append, lockDirectory, openForAppend } from "../store/write-run.js";
+import { lockDirectory, type DirectoryLock } from "../store/lock.js";
+import { append, openForAppend } from "../store/write-run.js";
 import { differences, type Identity } from "./identity.js";
 import { hasFailed, isWorthRetrying, wasCutShort, type BatchLine, type RowKey } from "./line.js";
 import { readState, stateFileOf, writeState, type State } from "./state.js";
@@ -98,8 +99,8 @@ function cannotWrite(out: string, cause: unknown): UsageError {
   return UsageError.is(cause) ? cause : new UsageError(`Cannot write ${out} (${code}).`, { cause });
 }
 
-/** Only one process may hold an output. Returns the way to let go. */
-export async function lockOutput(out: string): Promise<() => Promise<void>> {
+/** Only one process may hold an output. */
+export async function lockOutput(out: string): Promise<DirectoryLock> {
   try {
     mkdirSync(dirname(out), { recursive: true });
     return await lockDirectory(out, `${out}.lock`);
@@ -121,7 +122,12 @@ export interface Output {
   close(): void;
 }
 
-export async function openOutput(out: string, { state, finished }: Earlier, retryFailed = false): Promise<Output> {
+export async function openOutput(
+  out: string,
+  { state, finished }: Earlier,
+  lock: DirectoryLock,
+  retryFailed = false,
+): Promise<Output> {
   let file: number;
   try {
     writeState(out, state);
@@ -135,6 +141,7 @@ export async function openOutput(out: string, { state, finished }: Earlier, retr
     add(line) {
       // After a failed write, the next line would join half of that one.
       if (fault) throw fault;
+      lock.assertHeld();
       try {
         append(file, line);
       } catch (error) {

@@ -108,7 +108,7 @@ const unlessAborted = (signal?: AbortSignal) => (error: unknown) => {
 
 /** Runs a loop over every row that has no line in `out` yet, and appends a line for each as it finishes. */
 export async function runBatch(options: BatchOptions): Promise<BatchEnd> {
-  const unlock = await lockOutput(options.out);
+  const lock = await lockOutput(options.out);
   let output: Output | undefined;
   let solver: Solver | undefined;
   try {
@@ -116,12 +116,12 @@ export async function runBatch(options: BatchOptions): Promise<BatchEnd> {
     // Workers count in Redis, so what they spent is known here only by their lines.
     if (!options.solver) plan.state.committedUsd = Math.max(plan.state.committedUsd, plan.finished.costUsd ?? 0);
     if (plan.finished.rows < plan.total) await options.prepare?.(options.drain).catch(unlessAborted(options.drain));
-    output = await openOutput(options.out, plan, options.retryFailed);
+    output = await openOutput(options.out, plan, lock, options.retryFailed);
     solver = options.solver?.(plan) ?? inProcess(plan, options);
     return await runRows(plan, solver, output, options);
   } finally {
     solver?.close?.();
     output?.close();
-    await unlock();
+    await lock.release();
   }
 }

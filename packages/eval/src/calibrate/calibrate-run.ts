@@ -3,8 +3,10 @@ import { UsageError, type Calibration } from "@tl/core";
 import { z } from "zod";
 import { checkOptions } from "../check-options.js";
 import { calibrateFields, type FieldCalibration } from "../fields/calibrate-fields.js";
+import { criticWarnings } from "../report/critic-failures.js";
 import { readRun } from "../store/read-run.js";
 import type { Source } from "../store/records.js";
+import { conditionsIn } from "./conditions.js";
 import { crossValidate, fitStages } from "./fit.js";
 import { eceNoise, metricsOf, type Metrics } from "./metrics.js";
 import { chooseArm, isGated, readObservations, type Repeats } from "./observations.js";
@@ -40,6 +42,7 @@ export interface CalibrationReport {
   abstention?: Omit<Certification, "fit" | "trials"> & { maxError: number };
   /** For typed answers. */
   fields?: FieldCalibration;
+  warnings?: string[];
   /** Absent when the data cannot support `maxError`. */
   calibration?: Calibration;
 }
@@ -89,6 +92,7 @@ export async function calibrate(dir: string, options: CalibrateOptions = {}): Pr
     fingerprint: arm.fingerprint,
     verifier: all.some(({ evidence }) => evidence.verified !== null || evidence.verifierScore !== null),
     ...(fields && { fields: fields.model }),
+    conditions: await conditionsIn(run, arm),
   };
   const report: CalibrationReport = {
     version: 1,
@@ -105,6 +109,7 @@ export async function calibrate(dir: string, options: CalibrateOptions = {}): Pr
     eceNoise: eceNoise(validated),
     ...(fields && { fields: fields.report }),
     thresholds: thresholdTable(validated.flat()),
+    warnings: await criticWarnings(run, arm.model),
   };
   if (maxError === undefined) return { ...report, calibration: { ...identity, ...fitStages(questions) } };
 

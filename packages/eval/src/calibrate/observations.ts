@@ -33,6 +33,7 @@ const evidenceSchema: z.ZodType<Evidence> = z.object({
   verified: z.boolean().nullable(),
   stoppedEarly: z.boolean(),
   stage: z.int().nonnegative(),
+  invalid: z.boolean().optional(),
 });
 
 export const isGated = (arm: Arm): boolean =>

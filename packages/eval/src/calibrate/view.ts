@@ -59,7 +59,7 @@ export function calibrationView(report: CalibrationReport): View {
   const { dataset, model, source, questions, answers, abstention, gated } = report;
   const section = {
     heading: `${model} (${source})`,
-    summary: [`${plural(answers, "answer")} to ${plural(questions, "question")}.`],
+    summary: [`${plural(answers, "answer")} to ${plural(questions, "question")}.`, ...(report.warnings ?? [])],
     table: [
       ["Confidence", "ECE", "Brier", "AUROC"],
       row("fitted", report.fitted),

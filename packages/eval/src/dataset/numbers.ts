@@ -9,7 +9,7 @@ const NUMBER = /^([^\d\p{L}([{]{0,3})(\d[\d.,'\s]*\d)(\D{0,12})$/u;
 /** How a spreadsheet shows, and saves, a number of over eleven digits. */
 const ROUNDED = /^-?\d[.,]\d{1,14}E\+(1[1-9]|[2-9]\d)$/;
 
-export type DecimalMark = "," | ".";
+export type DecimalMark = "comma" | "point";
 
 const digitsOf = (gold: string): string => NUMBER.exec(gold)?.[2]?.replace(/\s/g, " ") ?? "";
 
@@ -30,12 +30,12 @@ export function decimalMarkOf(golds: readonly string[], delimiter?: string): { m
   const [comma, point, either] = [first(COMMA), first(POINT), first(EITHER)];
   if (comma && !point && delimiter === ";") {
     const warning = `"${comma}" is read with a decimal comma, as ${withDecimalPoint(comma)}, and so are the other answers. If that is wrong, pass --decimal point.`;
-    return { mark: ",", warning };
+    return { mark: "comma", warning };
   }
   const doubtful = comma ?? (delimiter === ";" && !point ? either : undefined);
-  if (!doubtful) return { mark: "." };
+  if (!doubtful) return { mark: "point" };
   const warning = `"${doubtful}" is not read with a decimal comma. If it has one, pass --decimal comma; --decimal point ends this warning.`;
-  return { mark: ".", warning };
+  return { mark: "point", warning };
 }
 
 export function roundedGold(golds: readonly string[]): string | undefined {

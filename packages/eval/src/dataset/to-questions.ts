@@ -29,7 +29,7 @@ function readNumbers(questions: readonly Question[], delimiter: string | undefin
   // Only a table is saved by a program that follows its user's locale.
   const { mark, warning } =
     decimal || !delimiter ? { mark: decimal, warning: undefined } : decimalMarkOf(golds, delimiter);
-  if (mark === ",") for (const question of questions) question.golds = question.golds.map(withDecimalPoint);
+  if (mark === "comma") for (const question of questions) question.golds = question.golds.map(withDecimalPoint);
   return [warning, delimiter && roundedGold(golds)].flatMap((one) => one || []);
 }
 

@@ -3,6 +3,7 @@ import { extname, isAbsolute, relative, resolve, sep } from "node:path";
 import { zodSchema } from "@tl/config/app";
 import { UsageError, type Attachment, type Message, type Tool, type ToolChoice } from "@tl/core";
 import { messagesSchema } from "@tl/core/decision";
+import { ApiError, decodeBody } from "@tl/wire";
 import { isLosslessNumber } from "lossless-json";
 import { z } from "zod";
 import { asText, isTextList, jsonIn, parsed, plainJson, RowError, type Fields } from "./cells.js";
@@ -18,11 +19,24 @@ const MEDIA_TYPES = new Map([
 ]);
 const MAX_ATTACHMENT_BYTES = 24 * 2 ** 20;
 
+const isOurs = (message: unknown): boolean =>
+  !isRecord(message) ||
+  (typeof message.content === "string" && !message.tool_calls && !["tool", "developer"].includes(String(message.role)));
+
+/** Chat messages as core takes them, or as OpenAI's or Anthropic's API does. */
 function readMessages(list: unknown): Message[] {
   const asWritten = (message: unknown): unknown =>
     isRecord(message) && isLosslessNumber(message.content) ? { ...message, content: message.content.value } : message;
   const given = plainJson(Array.isArray(list) ? list.map(asWritten) : list);
-  const messages: Message[] = parsed(messagesSchema, given, "messages");
+  let messages: Message[];
+  try {
+    const isPlain = !Array.isArray(given) || given.every(isOurs);
+    messages = isPlain
+      ? parsed(messagesSchema, given, "messages")
+      : decodeBody({ max_tokens: 1, messages: given }).messages;
+  } catch (error) {
+    throw error instanceof ApiError ? new RowError(error.message) : error;
+  }
   if (messages.at(-1)?.role === "user") return messages;
   throw new RowError("bad messages: the last message must be the user's, or a tool's result.");
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { checkOptions } from "../check-options.js";
+import { criticWarnings } from "../report/critic-failures.js";
 import { readRun } from "../store/read-run.js";
 import { changedQuestions, type ChangedQuestions } from "./changed-questions.js";
 import { judgeChanges, type Change, type Limits } from "./judge-change.js";
@@ -29,6 +30,8 @@ export async function compare(baseDir: string, nextDir: string, limits: Limits =
   const [before, after] = [base.manifest, next.manifest];
   const warnings = [
     ...incomplete.map((dir) => `${dir} has unfinished questions. Run its command again to finish it.`),
+    ...(await criticWarnings(base)),
+    ...(await criticWarnings(next)),
     before.dataset.digest !== after.dataset.digest && "The datasets differ: only the questions in both are compared.",
     before.repeats !== after.repeats && "The repeats differ: only those in both runs are compared.",
     before.grading !== after.grading && `The grading differs: ${before.grading}, then ${after.grading}.`,

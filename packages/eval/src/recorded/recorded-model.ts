@@ -5,8 +5,8 @@ const CHARS_PER_TOKEN = 4;
 
 export const estimateTokens = (chars: number): number => Math.ceil(chars / CHARS_PER_TOKEN);
 
-export const outputTokensOf = ({ tokens, text, answer }: Sample): number =>
-  tokens ?? estimateTokens((text ?? answer ?? "").length);
+export const outputTokensOf = ({ tokens, text, answer, toolCalls }: Sample): number =>
+  tokens ?? estimateTokens((text ?? answer ?? "").length + (toolCalls?.length ? JSON.stringify(toolCalls).length : 0));
 
 export const isRecorded = (id: string): boolean => /^recorded(:|$)/.test(id);
 
@@ -19,7 +19,8 @@ export function samplesFor(id: string, samples: readonly Sample[]): Sample[] {
 /** Stands for a recording in a loop's options. The runner gives it each question's samples. */
 export function recordedModel(id: string, price?: Price): Model {
   const error = new ModelError(`"${id}" answers only inside a bench run.`, { code: "unknown-model", billed: false });
-  return { id, price, generate: () => Promise.reject(error) };
+  const capabilities = { tools: true, images: true, pdf: true, settings: ["responseFormat"] };
+  return { id, price, capabilities, attachmentTokens: () => 0, generate: () => Promise.reject(error) };
 }
 
 /** The longest reply in the recording, which is the room that a call must have. Refuses a source that has gaps. */

@@ -1,11 +1,16 @@
 import { UsageError, type ModelRequest } from "@tl/core";
 import type { Sample } from "../dataset/question.js";
 import { shuffled } from "../shuffle.js";
+import { sum } from "../stats/sum.js";
 import type { StoredReply } from "../store/records.js";
 import { answerOf } from "./recorded-answer.js";
 import { estimateTokens, outputTokensOf, samplesFor } from "./recorded-model.js";
 
-const NOTHING_MORE: StoredReply = { text: "", stopReason: "length", usage: { inputTokens: 0, outputTokens: 0 } };
+const NOTHING_MORE: StoredReply = {
+  text: "",
+  stopReason: "length",
+  usage: { inputTokens: 0, outputTokens: 0, reused: true },
+};
 
 /**
  * One question's recorded samples, drawn without replacement in a seeded order. Strategies share a sample only once
@@ -57,18 +62,33 @@ export class SamplePool {
   }
 }
 
-function replyOf(sample: Sample, { messages, maxOutputTokens }: ModelRequest): StoredReply {
+/** The sample in the format that the request asks for. Undefined if it has no answer. */
+function wordsOf(sample: Sample, { shape, native, tools }: ModelRequest): Omit<StoredReply, "stopReason"> | undefined {
+  const { text, toolCalls = [] } = sample;
+  if (toolCalls.length > 0) {
+    return { text: text ?? "", toolCalls: toolCalls.map((call, index) => ({ id: `call_${index}`, ...call })) };
+  }
+  const whole = sample.answer ?? text ?? "";
+  if (shape.answer.kind === "typed" && sample.answer !== null) return { text: native ? whole : `{"answer": ${whole}}` };
+  if (tools && sample.answer !== null) return { text: native ? whole : `Answer: ${whole}` };
+  const answer = answerOf(sample);
+  return answer === undefined ? undefined : { text: `Answer: ${answer}`, reasoning: text };
+}
+
+function replyOf(sample: Sample, request: ModelRequest): StoredReply {
+  const { messages, tools = [], maxOutputTokens } = request;
   const tokens = outputTokensOf(sample);
-  const answer = tokens <= maxOutputTokens ? answerOf(sample) : undefined;
+  const words = tokens <= maxOutputTokens ? wordsOf(sample, request) : undefined;
+  const chars = sum(messages, ({ content }) => content.length) + sum(tools, (tool) => JSON.stringify(tool).length);
   return {
-    text: answer === undefined ? "" : `Answer: ${answer}`,
-    reasoning: sample.text,
     // A reply with no answer is reported as cut off, the one kind that core does not ask for again.
-    stopReason: answer === undefined ? "length" : "done",
+    ...(words ? { ...words, stopReason: "done" } : { text: "", reasoning: sample.text, stopReason: "length" }),
     usage: {
-      inputTokens: estimateTokens(messages.reduce((chars, { content }) => chars + content.length, 0)),
+      inputTokens: sample.inputTokens ?? estimateTokens(chars),
       outputTokens: Math.min(tokens, maxOutputTokens),
-      ...(sample.tokens === undefined && { estimated: true }),
+      // Core takes a count of nothing for a fault of the provider's.
+      ...((!sample.tokens || sample.inputTokens === 0) && { estimated: true }),
     },
+    seconds: sample.seconds,
   };
 }

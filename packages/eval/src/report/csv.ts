@@ -37,6 +37,7 @@ export function toCsv(report: Report): string {
       ceiling: row.kind === "loop" ? ceiling : null,
       critic_contested: row.kind === "loop" ? critic.contested : null,
       critic_found: row.kind === "loop" ? critic.found : null,
+      critic_failed: row.kind === "loop" ? (critic.failed ?? 0) : null,
     })),
   );
   // Negative numbers start like formulas, but must stay numbers.

@@ -4,6 +4,7 @@ import { differenceInterval, type Estimate } from "../stats/intervals.js";
 import { holm, signFlipTest } from "../stats/significance.js";
 import { trialsPerArm, type Run } from "../store/read-run.js";
 import type { Arm, Manifest, ResultLine, Source } from "../store/records.js";
+import { criticFailed } from "./critic-failures.js";
 import { Tally, type Figures } from "./tally.js";
 
 export interface Row extends Figures {
@@ -23,7 +24,7 @@ export interface ArmReport {
   /** The share of questions on which some candidate of the loop was right. */
   ceiling: number | null;
   /** `contested`: the critic ran with both right and wrong candidates before it. `found`: a right one won. */
-  critic: { ran: number; contested: number; found: number };
+  critic: { ran: number; contested: number; found: number; failed?: number };
   /** How many results reached each stage of the loop. A stage that none reached is left off. */
   stages: number[];
   sharedSamples: number;
@@ -90,7 +91,7 @@ function armCounter(
   const solos = new Map(arm.strategies.map((name) => [name, new Tally(dataset.questions)]));
   const loop = new Tally(dataset.questions);
   const seen = new Uint8Array(dataset.questions * repeats);
-  const critic = { ran: 0, contested: 0, found: 0 };
+  const critic: ArmReport["critic"] = { ran: 0, contested: 0, found: 0 };
   const stages: number[] = [];
   const fields = new ReviewTally();
   let finished = 0;
@@ -115,6 +116,7 @@ function armCounter(
     critic.ran += Number(line.criticRan);
     critic.contested += Number(contested);
     critic.found += Number(contested && line.guessCorrect);
+    if (criticFailed(line)) critic.failed = (critic.failed ?? 0) + 1;
     return true;
   }
 

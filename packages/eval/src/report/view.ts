@@ -2,6 +2,7 @@ import type { Section, View } from "@tl/viewer/report";
 import { count, plural } from "@tl/viewer/text";
 import { reviewLines } from "../fields/view.js";
 import type { Source } from "../store/records.js";
+import { criticWarning } from "./critic-failures.js";
 import { abstentions, armFinding, errors, sweepFinding, unfinishedLines } from "./finding.js";
 import { accuracyText, datasetTitle, differenceText, dollars, percent, pValue, UNKNOWN } from "./format.js";
 import type { ArmReport, Report, Row } from "./summarize.js";
@@ -13,7 +14,7 @@ export const SOURCE_NOTES: Record<Source, string> = {
   simulated:
     "Simulated: the replies are made up, so accuracy says nothing about a real model, and latency is not shown.",
   recorded:
-    "Recorded: stored replies are replayed whatever the prompt, so this compares sampling and voting only. Input tokens are estimated, and latency is unknown.",
+    "Recorded: stored replies are replayed whatever the prompt, so this compares sampling and voting only. Input tokens are estimated unless they were recorded, and latency is unknown.",
 };
 
 export function reportView(report: Report): View {
@@ -64,7 +65,8 @@ function armSection(arm: ArmReport): Section {
   const table = [header, ...rows.map(cells)].map((row) =>
     row.filter((_, column) => !unused.includes(header[column] ?? "")),
   );
-  return { heading, summary: armFinding(arm), table, details: details(arm) };
+  const warnings = arm.critic.failed ? [`Warning: ${criticWarning(arm.critic.failed)}`] : [];
+  return { heading, summary: [...armFinding(arm), ...warnings], table, details: details(arm) };
 }
 
 function cells(row: Row): string[] {
@@ -115,7 +117,7 @@ function details(arm: ArmReport): string[] {
   return [
     `Ceiling: some candidate was right on ${percent(ceiling ?? 0)} of questions.`,
     critic.ran === 0
-      ? "No critic ran."
+      ? `No critic ${critic.failed ? "gave a verdict" : "ran"}.`
       : `The critic ran ${plural(critic.ran, "time")}. Given both right and wrong candidates, it found a right one in ${count(critic.found)} of ${count(critic.contested)}.`,
     ...reviewLines(arm.review),
     ...stageLines(arm),

@@ -1,11 +1,13 @@
 import { createLoop, type LoopOptions, type Model, type Strategy } from "@tl/core";
 import { mock } from "@tl/core/mock";
 import { direct } from "@tl/strategy-direct";
+import { native } from "@tl/strategy-native";
 import { z } from "zod";
 import type { Dataset, Question } from "../dataset/question.js";
 import { digest } from "../hash.js";
 import { isRecorded, thinkingRoom } from "../recorded/recorded-model.js";
 import type { Arm } from "../store/records.js";
+import { exampleCalls } from "./tool-calls.js";
 
 /** One model of a sweep, ready to run. */
 export interface ArmPlan {
@@ -18,7 +20,15 @@ export interface ArmPlan {
   modelFor(model: Model, question: Question): Model;
 }
 
-const BASELINE = "direct";
+/** The name of the baseline of a native loop that holds no such call itself. */
+export const ONE_CALL = "one-call";
+
+/** One call as the user would make it with no loop: with a prompt of ours, unless the loop has none. */
+function baselineFor(all: readonly Strategy[]): Strategy {
+  if (!all.every(({ definition }) => definition.native)) return all.find(({ name }) => name === "direct") ?? direct();
+  const isPlain = ({ spec }: Strategy): boolean => spec.options.samples === 1 && !spec.model && !spec.roles.main?.model;
+  return all.find(isPlain) ?? native().with({ name: ONE_CALL });
+}
 
 export function modelsOf(options: LoopOptions): Model[] {
   const models: Model[] = [];
@@ -33,7 +43,7 @@ export function planArm(given: LoopOptions, dataset: Dataset): ArmPlan {
   const { abstainBelow, calibration, ...common } = settings;
 
   const all: readonly Strategy[] = strategies ?? stages?.flatMap((stage) => stage.strategies) ?? [];
-  const baseline = all.find(({ name }) => name === BASELINE) ?? direct();
+  const baseline = baselineFor(all);
   const solos = [baseline, ...all.filter((strategy) => strategy !== baseline)].map((strategy) => ({
     name: strategy.name,
     loop: { ...common, model, retry, strategies: [strategy], critic: false as const },
@@ -50,21 +60,24 @@ export function planArm(given: LoopOptions, dataset: Dataset): ArmPlan {
     spec,
     fingerprint,
     settings: asJson(settings),
-    models: models.map(({ id, price, thinkingTokens, inputOverheadTokens, simulated }) => ({
-      ...{ id, price, inputOverheadTokens, simulated },
+    models: models.map(({ id, price, thinkingTokens, inputOverheadTokens, simulated, capabilities }) => ({
+      ...{ id, price, inputOverheadTokens, simulated, capabilities },
       thinkingTokens: rooms.get(id) ?? thinkingTokens,
     })),
   };
 
-  function modelFor(original: Model, { golds }: Question): Model {
+  function modelFor(original: Model, question: Question): Model {
     const { id, price, simulated } = original;
     if (rooms.has(id)) return { ...original, thinkingTokens: rooms.get(id) };
     const skill = simulated && /^mock:([\d.]+)$/.exec(id)?.[1];
-    const chosen = skill ? mock({ skill: Number(skill), price, answers: () => golds[0] }) : original;
+    const chosen = skill ? mock({ skill: Number(skill), price, answers: () => simulatedAnswer(question) }) : original;
     return wrapModel?.(chosen) ?? chosen;
   }
   return { record, loop, solos, models, modelFor };
 }
+
+const simulatedAnswer = ({ checker, golds: [gold] }: Question): unknown =>
+  checker === "tool-calls" && gold ? { toolCalls: exampleCalls(gold) } : gold;
 
 /** A recording holds short answers and cannot judge, so the vote decides unless the critic has a model of its own. */
 function forRecordings(options: LoopOptions): LoopOptions {

@@ -12,10 +12,10 @@ import { z } from "zod";
 import { digest } from "../hash.js";
 import type { SamplePool } from "../recorded/sample-pool.js";
 import { isRecorded } from "../recorded/recorded-model.js";
-import { replySchema, type CallLine, type Manifest, type StoredReply } from "../store/records.js";
+import { replySchema, type CallLine, type Manifest } from "../store/records.js";
 import { VirtualClock } from "../virtual-clock.js";
 import type { ReplyCache } from "./reply-cache.js";
-import { durationOf, ReplyMemo } from "./reply-memo.js";
+import { durationOf, ReplyMemo, reused } from "./reply-memo.js";
 import { requestKey } from "./request-key.js";
 
 const OUTAGES = ["network", "server", "rate-limit", "timeout", "quota", "shared-budget", "budget-unreachable"];
@@ -33,22 +33,19 @@ export interface CallerOptions {
   /** What an interrupted run had already paid for. */
   earlier: readonly CallLine[];
   onCall: (call: Omit<CallLine, "id" | "model" | "repeat">) => void;
+  /** Hears of a paid call's worst case before it is sent, and gives a function to call once it has been logged. */
+  onSend?: (worstCaseUsd: number) => () => void;
   /** `topic` is equal for warnings that need saying only once. */
   onWarning?: (message: string, topic?: string) => void;
   /** Ends the whole run. */
   stop: (reason: unknown) => void;
 }
 
-/** Reused usage counts against the question's caps, but not against the run's total. */
-const reused = (reply: StoredReply): StoredReply => ({
-  ...reply,
-  usage: reply.usage && { ...reply.usage, reused: true },
-});
-
 /** A call that has not ended. `cacheKey` is set if its reply is to be cached. */
 interface OpenCall extends Pick<CallLine, "key" | "maxOutputTokens"> {
   cacheKey?: string;
   seconds?: number;
+  onLogged?: () => void;
 }
 
 /**
@@ -63,6 +60,7 @@ export class Caller {
   private readonly memo = new ReplyMemo();
   private readonly earlier = new ReplyMemo();
   private readonly open = new Map<string, OpenCall>();
+  private readonly reservedUsd = new Map<string, number>();
   private readonly clock = new VirtualClock();
   private readonly outages = new Map<string, Failure>();
   private readonly failed = new Map<string, ModelError>();
@@ -85,12 +83,19 @@ export class Caller {
         throw new ModelError(error.message, { code: "aborted", billed: false });
       });
     const countTokens = model.countTokens && ((request: ModelRequest) => this.countTokens(model, request));
-    return { id, price, thinkingTokens, inputOverheadTokens, simulated, generate, countTokens };
+    const attachmentTokens = model.attachmentTokens?.bind(model);
+    // Replies are stored and reused one by one, and whole.
+    const capabilities = model.capabilities && { ...model.capabilities, n: undefined, streaming: undefined };
+    const described = { id, price, thinkingTokens, inputOverheadTokens, simulated, capabilities };
+    return { ...described, attachmentTokens, generate, countTokens };
   };
 
   readonly onEvent = (event: TraceEvent): void => {
     try {
-      if (event.type === "call.start") this.worstCaseUsd += event.reserved.costUsd ?? 0;
+      if (event.type === "call.start") {
+        this.worstCaseUsd += event.reserved.costUsd ?? 0;
+        this.reservedUsd.set(event.id, event.reserved.costUsd ?? 0);
+      }
       if (event.type === "call.end") this.end(event);
       if (event.type === "call.refused") this.noteFailure(event.id, event.error);
       if (event.type === "strategy.end" && event.error) this.warnOf(event.error);
@@ -140,6 +145,7 @@ export class Caller {
       throw new UsageError(`The cache has no reply for ${asked}. Run once without --offline to fill it.`);
     }
     if (model.simulated) return deliver(await model.generate(request));
+    call.onLogged = this.options.onSend?.(this.reservedUsd.get(callId) ?? 0);
     const started = performance.now();
     const reply = await model.generate(request);
     call.seconds = Math.round(performance.now() - started) / 1000;
@@ -169,6 +175,7 @@ export class Caller {
     const reply = said && { ...said, usage, seconds };
     const paidUsd = isFree ? 0 : costUsd;
     if (reply || paidUsd) this.options.onCall({ modelId, callId, key, maxOutputTokens, reply, paidUsd });
+    call.onLogged?.();
     if (reply && cacheKey) this.options.cache?.put(cacheKey, reply);
     this.memo.add({ key, maxOutputTokens, reply });
     if (!error) return;

@@ -1,10 +1,11 @@
 import { setMaxListeners } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { createBudget, type Failure } from "@tl/core";
+import { sum } from "../stats/sum.js";
 import { readRun, trialsPerArm, type Run } from "../store/read-run.js";
-import { trialKey, type CallLine } from "../store/records.js";
+import { specOf, trialKey, type Arm, type CallLine } from "../store/records.js";
 import { saveStopped, stopReasons } from "../store/stopped.js";
-import { openRun } from "../store/write-run.js";
+import { openRun, type RunWriter } from "../store/write-run.js";
 import { Admission } from "./admission.js";
 import { keyOf, planBench, type RunOptions } from "./plan.js";
 import { ReplyCache } from "./reply-cache.js";
@@ -37,10 +38,30 @@ export interface RunEnd extends Progress {
 /** After this many questions in a row are lost, the provider is down and the rest can wait for a resume. */
 const MAX_LOST_IN_A_ROW = 8;
 
+const OLD_PROMPTS =
+  "This run or its cache was begun with the critic's earlier prompt, so that is still used. For the current one, use a new --out and --cache.";
+
+function mayCriticise(arm: Arm): boolean {
+  const { critic, stages } = specOf(arm);
+  return critic !== false && (critic.always === true || stages.flatMap(({ strategies }) => strategies).length > 1);
+}
+
+function inFlightLog(writer: RunWriter): TrialContext["onSend"] {
+  const calls = new Set<{ usd: number }>();
+  const save = (): void => writer.setInFlight(sum([...calls], ({ usd }) => usd));
+  return (usd) => {
+    const call = { usd };
+    calls.add(call);
+    save();
+    return () => (calls.delete(call), save());
+  };
+}
+
 /** Runs whatever the directory lacks. Rejects for misuse and a bad key; an outage or the total cap only ends it early. */
 export async function executeRun(options: RunOptions, hooks: Hooks = {}): Promise<RunEnd> {
   const { out, concurrency = 4, maxTotalCostUsd, cacheDir, offline, efforts } = options;
   const { manifest, questions, trials } = planBench(options);
+  const cache = cacheDir === undefined ? undefined : new ReplyCache(cacheDir, offline);
   const writer = await openRun(out, manifest, questions);
   try {
     const { finished, unfinishedCalls, spentUsd } = await readProgress(writer);
@@ -59,8 +80,10 @@ export async function executeRun(options: RunOptions, hooks: Hooks = {}): Promis
       seed: manifest.seed,
       grading: options,
       onWarning: hooks.onWarning,
-      cache: cacheDir === undefined ? undefined : new ReplyCache(cacheDir),
+      cache,
+      promptVersion: writer.manifest.promptVersion ?? 1,
       onCall: (call) => writer.addCall(call),
+      onSend: maxTotalCostUsd === undefined ? () => (writer.lock.assertHeld(), () => undefined) : inFlightLog(writer),
       stop: (reason) => fatal.abort(reason),
     };
 
@@ -99,10 +122,12 @@ export async function executeRun(options: RunOptions, hooks: Hooks = {}): Promis
       }
     }
 
+    if (context.promptVersion === 1 && manifest.arms.some(mayCriticise)) hooks.onWarning?.(OLD_PROMPTS);
     hooks.onProgress?.(progress());
     saveStopped(out, []);
     const queue = pending(trials(), finished);
     await Promise.all(Array.from({ length: concurrency }, () => work(queue).catch(context.stop)));
+    writer.lock.assertHeld();
     if (counts.finished < counts.total) saveStopped(out, stopReasons(outages.values(), fatal.signal, hooks.signal));
     if (fatal.signal.aborted && !hooks.signal?.aborted) throw fatal.signal.reason;
     return { ...progress(), run: readRun(out), outages: [...outages.values()] };

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Grader } from "@tl/config";
 import {
   createLoop,
@@ -7,20 +6,26 @@ import {
   game24,
   gradeReply,
   UsageError,
+  type Candidate,
   type LoopOptions,
   type Models,
+  type Result,
   type SolveOptions,
 } from "@tl/core";
+import { jsonKey, parseJson } from "@tl/core/decision";
 import { questionText, type Question } from "../dataset/question.js";
 import { digest } from "../hash.js";
+import { callsText, matchesGoldCalls } from "./tool-calls.js";
 
 export interface Grading {
   judge?: Models;
   grader?: Grader;
 }
 
+export type Answer = Pick<Result, "answer" | "toolCalls">;
+
 /** Undefined when a judge gave no verdict. */
-export type Grade = (answer: string) => Promise<boolean | undefined>;
+export type Grade = (answer: Answer) => Promise<boolean | undefined>;
 
 type JudgeAccess = Pick<LoopOptions, "wrapModel" | "retry"> & Pick<SolveOptions, "onEvent" | "signal" | "within">;
 
@@ -34,21 +39,34 @@ const judging = defineStrategy({
   run: (ctx) => ctx.ask({ prompt: ctx.prompts.judge, reply: { reasoning: field.reasoning(), answer: field.answer() } }),
 });
 
-/** Grades with no model: by checker, by the recording's label, as JSON for a typed answer, or by the normaliser. */
-export function matchesGold(question: Question, answer: string, typed = false): boolean {
-  if (question.checker) return game24()(answer, { question: questionText(question) });
-  const label = question.labels?.find(([labelled]) => labelled === answer);
-  if (label) return label[1];
-  if (!typed) return gradeReply(answer, question.golds);
-  const value: unknown = JSON.parse(answer);
-  return question.golds.some((gold) => value === gold || isDeepStrictEqual(value, parseOrKeep(gold)));
+/** Equal for answers that get the same grade. */
+export const answerKey = ({ answer, toolCalls }: Answer): string =>
+  toolCalls?.length ? `calls ${callsText(toolCalls)}` : `text ${answer}`;
+
+/** A candidate's `answer` is only the part of a native reply that the vote compares. */
+export function answerOfCandidate({ answer, turn }: Pick<Candidate, "answer" | "turn">, typed: boolean): Answer {
+  return { answer: answer !== null && turn && !typed ? turn.text : answer, toolCalls: turn?.toolCalls };
 }
 
-function parseOrKeep(gold: string): unknown {
+/** Grades with no model: by checker, by the recording's label, as JSON for a typed answer, or by the normaliser. */
+export function matchesGold(question: Question, given: string | Answer, typed = false): boolean {
+  const { answer, toolCalls = [] } = typeof given === "string" ? { answer: given } : given;
+  const { checker, golds, labels, tools } = question;
+  if (checker === "tool-calls") return answer !== null && matchesGoldCalls(toolCalls, golds[0] ?? "[]", tools);
+  if (answer === null || toolCalls.length > 0) return false;
+  if (checker) return game24()(answer, { question: questionText(question) });
+  const label = labels?.find(([labelled]) => labelled === answer || `Answer: ${labelled}` === answer);
+  if (label) return label[1];
+  if (!typed) return gradeReply(answer, golds);
+  const value = parseOrKeep(answer);
+  return golds.some((gold) => value === gold || jsonKey(value) === jsonKey(parseOrKeep(gold)));
+}
+
+function parseOrKeep(text: string): unknown {
   try {
-    return JSON.parse(gold);
+    return parseJson(text);
   } catch {
-    return gold;
+    return text;
   }
 }
 
@@ -82,14 +100,18 @@ export function createGrade(
   }
 
   const verdicts = new Map<string, boolean | undefined>();
-  return async (answer) => {
-    if (verdicts.has(answer)) return verdicts.get(answer);
+  return async (given) => {
+    if (given.answer === null) return false;
+    const key = answerKey(given);
+    if (verdicts.has(key)) return verdicts.get(key);
+    const makesCalls = given.toolCalls?.length || question.checker === "tool-calls";
+    const text = makesCalls ? callsText(given.toolCalls ?? []) : given.answer;
     const verdict = grader
-      ? await byGrader(grader, answer)
+      ? await byGrader(grader, text)
       : judge
-        ? await byJudge(judge, answer)
-        : matchesGold(question, answer, typed);
-    verdicts.set(answer, verdict);
+        ? await byJudge(judge, text)
+        : matchesGold(question, given, typed);
+    verdicts.set(key, verdict);
     return verdict;
   };
 }
@@ -102,13 +124,10 @@ export function describeGrading(questions: readonly Question[], { judge, grader 
       .flat()
       .map(({ id, simulated }) => (simulated ? `${id} (simulated)` : id))
       .join(", ")}`;
-  const method = ({ checker, labels }: Question): string =>
-    checker
-      ? "the Game of 24 checker"
-      : labels
-        ? "the recording's labels"
-        : typed
-          ? "equality with the JSON gold"
-          : "comparison with the gold";
+  function method({ checker, labels, schema }: Question): string {
+    if (checker) return checker === "game24" ? "the Game of 24 checker" : "comparison with the gold's tool calls";
+    if (labels) return "the recording's labels";
+    return typed || schema ? "equality with the JSON gold" : "comparison with the gold";
+  }
   return [...new Set(questions.map(method))].sort().join(" and ");
 }

@@ -6,6 +6,7 @@ import { inShard } from "../store/read-run.js";
 import { RUN_VERSION, trialKey, type Manifest } from "../store/records.js";
 import { planArm, type ArmPlan } from "./arm.js";
 import { describeGrading } from "./grade.js";
+import { promptVersionOf } from "./reply-cache.js";
 import type { BenchOptions } from "./run-bench.js";
 import type { Trial } from "./trial.js";
 
@@ -43,6 +44,7 @@ export function planBench(options: RunOptions): Plan {
     repeats,
     seed,
     shard,
+    promptVersion: promptVersionOf(options.cacheDir),
     efforts,
     grading: describeGrading(questions, options, arms[0]?.loop.schema !== undefined),
   };

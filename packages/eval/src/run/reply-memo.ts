@@ -9,6 +9,12 @@ export function durationOf(
   return (timed ? seconds : usage?.outputTokens) ?? 0;
 }
 
+/** Reused usage counts against the question's caps, but not against the run's total. */
+export const reused = (reply: StoredReply): StoredReply => ({
+  ...reply,
+  usage: reply.usage && { ...reply.usage, reused: true },
+});
+
 /** What one question's calls have returned so far, so that none is paid for twice. */
 export class ReplyMemo {
   private readonly replies = new Map<string, Pick<CallLine, "maxOutputTokens"> & { reply: StoredReply }>();

@@ -7,7 +7,7 @@ const V1_REQUEST =
 const V1_MESSAGE = ["role", "content"];
 
 /** Fields that do not change the reply. The output cap is stored beside the key, since a reply can be cut to fit. */
-const HINTS = ["signal", "maxOutputTokens"];
+const HINTS = ["signal", "maxOutputTokens", "uncapped", "cache"];
 
 const isSet = (value: unknown): boolean =>
   value !== undefined && typeof value !== "function" && !(Array.isArray(value) && value.length === 0);
@@ -22,5 +22,7 @@ function keyed(record: object, v1: readonly string[]): object {
 /** Names a reply by its model and all that the request asks for, sample number and seed included. */
 export function requestKey({ id, thinkingTokens }: Model, request: ModelRequest): string {
   const messages = request.messages.map((message) => keyed(message, V1_MESSAGE));
-  return digest([id, thinkingTokens, keyed({ ...request, messages }, V1_REQUEST)]);
+  // In a native turn this is set only when the prompt is being cached.
+  const sharedChars = request.native ? 0 : request.sharedChars;
+  return digest([id, thinkingTokens, keyed({ ...request, messages, sharedChars }, V1_REQUEST)]);
 }

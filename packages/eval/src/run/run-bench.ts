@@ -1,5 +1,13 @@
 import type { Grader } from "@tl/config";
-import { UsageError, type Failure, type LoopOptions, type Message, type Models } from "@tl/core";
+import {
+  UsageError,
+  type Failure,
+  type LoopOptions,
+  type Message,
+  type Models,
+  type Tool,
+  type ToolChoice,
+} from "@tl/core";
 import { z } from "zod";
 import { checkOptions } from "../check-options.js";
 import { loadDataset } from "../dataset/load-dataset.js";
@@ -11,10 +19,14 @@ export interface BenchQuestion {
   /** Default: its place in the list, from 1. */
   id?: string;
   question: string | readonly Message[];
-  /** The right answer: text, or a JSON value for a loop with a schema. */
+  /** The right answer: text, a JSON value for a schema, or with tools a list of `{ name, arguments }`. */
   answer: unknown;
   aliases?: readonly string[];
   context?: string;
+  tools?: readonly Tool[];
+  toolChoice?: ToolChoice;
+  /** A JSON Schema for this question's answer, in place of the loop's. */
+  schema?: Record<string, unknown>;
 }
 
 export interface BenchOptions {

@@ -1,5 +1,14 @@
-import { createLoop, type Budget, type Failure, type LoopOptions, type Model, type Result } from "@tl/core";
-import type { Question, Sample } from "../dataset/question.js";
+import {
+  createLoop,
+  type Budget,
+  type EventOf,
+  type Failure,
+  type LoopOptions,
+  type Model,
+  type Result,
+} from "@tl/core";
+import { conditionsOf } from "@tl/core/decision";
+import { solveOptionsOf, type Question, type Sample } from "../dataset/question.js";
 import { fieldOutcome, fieldRecord } from "../fields/grade-fields.js";
 import { seedOf } from "../hash.js";
 import { SamplePool } from "../recorded/sample-pool.js";
@@ -7,7 +16,7 @@ import type { CallLine, Outcome, ResultLine } from "../store/records.js";
 import type { ArmPlan } from "./arm.js";
 import { Caller, type CallerOptions } from "./caller.js";
 import { countReplies } from "./count-replies.js";
-import { createGrade, type Grade, type Grading } from "./grade.js";
+import { answerOfCandidate, createGrade, type Answer, type Grade, type Grading } from "./grade.js";
 
 /** One question, on one model, in one repeat. */
 export interface Trial {
@@ -18,10 +27,14 @@ export interface Trial {
   earlier?: readonly CallLine[];
 }
 
-export interface TrialContext extends Pick<CallerOptions, "cache" | "offline" | "efforts" | "stop" | "onWarning"> {
+export interface TrialContext extends Pick<
+  CallerOptions,
+  "cache" | "offline" | "efforts" | "onSend" | "stop" | "onWarning"
+> {
   /** The cap on the whole run. */
   within: Budget;
   seed: number;
+  promptVersion?: LoopOptions["promptVersion"];
   grading: Grading;
   signal: AbortSignal;
   onCall: (call: CallLine) => void;
@@ -32,7 +45,8 @@ export type TrialEnd = { worstCaseUsd: number } & ({ line: ResultLine } | { outa
 /** Runs each strategy alone under the full cap, then the loop, which reuses their replies. */
 export async function runTrial(trial: Trial, context: TrialContext): Promise<TrialEnd> {
   const { arm, question, repeat, recording = [], earlier = [] } = trial;
-  const { signal, within } = context;
+  const { signal, within, promptVersion } = context;
+  const typed = (question.schema ?? arm.loop.schema) !== undefined;
   const place = { id: question.id, model: arm.record.model, repeat };
   const seed = seedOf(context.seed, repeat);
   const pool = new SamplePool(question.id, recording, seedOf(seed, question.input));
@@ -41,21 +55,22 @@ export async function runTrial(trial: Trial, context: TrialContext): Promise<Tri
   const { onEvent } = caller;
   const wrapModel = (model: Model): Model => caller.wrapModel(arm.modelFor(model, question));
   const judgeAccess = { wrapModel: caller.wrapModel, retry: arm.loop.retry, onEvent, signal, within };
-  const grade = createGrade(question, context.grading, arm.loop.schema !== undefined, judgeAccess);
+  const grade = createGrade(question, context.grading, typed, judgeAccess);
   // The budget sets aside a question's whole cap, however little it goes on to use.
   const worstCaseUsd = (): number => Math.max(caller.worstCaseUsd, arm.loop.budget?.maxCostUsd ?? 0);
   const lost = (): TrialEnd | undefined => caller.outage && { outage: caller.outage, worstCaseUsd: worstCaseUsd() };
 
   async function solve(options: LoopOptions): Promise<{ result: Result; seconds: number | null }> {
     const untimed = caller.untimedReplies;
-    const result = await createLoop({ ...options, wrapModel }).solve(question.input, {
+    const result = await createLoop({ promptVersion, ...options, wrapModel }).solve(question.input, {
       seed,
       signal,
       within,
       onEvent,
-      context: question.context,
+      ...solveOptionsOf(question),
     });
-    result.warnings.forEach((warning) => context.onWarning?.(warning));
+    // What follows a warning's first sentence is the detail of one question.
+    result.warnings.forEach((warning) => context.onWarning?.(warning, warning.split(/\. |, although /)[0]));
     return {
       result,
       seconds: arm.record.source === "live" && caller.untimedReplies === untimed ? result.usage.seconds : null,
@@ -77,12 +92,12 @@ export async function runTrial(trial: Trial, context: TrialContext): Promise<Tri
 
   const { result, seconds } = await solve(arm.loop);
   const { confidence, calibrated, winner, stopReason, evidence, adjudication } = result;
-  const isRight = async (answer: string | null): Promise<boolean> => answer !== null && (await grade(answer)) === true;
+  const isRight = async (answer: Answer): Promise<boolean> => (await grade(answer)) === true;
   const candidates: ResultLine["candidates"] = [];
   for (const candidate of result.candidates) {
     const { seconds: _, ...usage } = candidate.usage;
     const samples = candidate.samples.map((sample) => ({ ...sample }));
-    candidates.push({ ...candidate, samples, usage, correct: await isRight(candidate.answer) });
+    candidates.push({ ...candidate, samples, usage, correct: await isRight(answerOfCandidate(candidate, typed)) });
   }
   const line: ResultLine = {
     ...place,
@@ -91,12 +106,15 @@ export async function runTrial(trial: Trial, context: TrialContext): Promise<Tri
     ...fieldRecord(result, question.golds),
     confidence,
     calibrated,
-    guessCorrect: await isRight(result.answer),
+    guessCorrect: await isRight(result),
     winner,
     stopReason,
     evidence,
     adjudication,
     criticRan: adjudication.by === "critic",
+    criticFailed:
+      result.trace.events.some((event) => event.type === "stage.end" && event.adjudication.error) || undefined,
+    conditions: conditionsOf(result.trace.events[0] as EventOf<"solve.start">),
     candidates,
     solos,
     sharedSamples: pool.shared || undefined,
@@ -108,26 +126,29 @@ export async function runTrial(trial: Trial, context: TrialContext): Promise<Tri
 async function earlierStages(
   { trace, evidence: last }: Result,
   candidates: ResultLine["candidates"],
-  isRight: (answer: string) => Promise<boolean>,
+  isRight: (answer: Answer) => Promise<boolean>,
 ): Promise<ResultLine["earlierStages"]> {
   const stages: ResultLine["earlierStages"] = [];
   for (const event of trace.events) {
     if (event.type !== "stage.end" || !event.evidence || event.evidence.stage === last?.stage) continue;
     const winnerIsRight = candidates.some(({ strategy, correct }) => correct && strategy === event.winner);
-    stages.push({ evidence: event.evidence, correct: event.merged ? await isRight(event.merged) : winnerIsRight });
+    stages.push({
+      evidence: event.evidence,
+      correct: event.merged ? await isRight({ answer: event.merged }) : winnerIsRight,
+    });
   }
   return stages.length > 0 ? stages : undefined;
 }
 
 async function outcomeOf(
-  { status, answer, error, usage, trace }: Result,
+  { status, answer, toolCalls, error, usage, trace }: Result,
   seconds: number | null,
   grade: Grade,
 ): Promise<Outcome> {
-  const verdict = answer === null ? false : await grade(answer);
+  const verdict = await grade({ answer, toolCalls });
   const failure = status !== "answered" ? (error?.code ?? status) : verdict === undefined ? "ungraded" : undefined;
   const correct = !failure && verdict === true;
-  return { status, answer, correct, failure, usage: { ...usage, seconds }, replies: countReplies(trace) };
+  return { status, answer, toolCalls, correct, failure, usage: { ...usage, seconds }, replies: countReplies(trace) };
 }
 
 /** Reused replies come back at once, so each stage is charged its slowest strategy's own time on top of the critic's. */

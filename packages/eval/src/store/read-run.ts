@@ -13,6 +13,7 @@ export const FILES = {
   results: "results.jsonl",
   calls: "calls.jsonl",
   stopped: "stopped.json",
+  inFlight: "in-flight.json",
 };
 
 /** A run directory, finished or not. Its files are streamed, so it may be larger than memory. */
@@ -73,7 +74,7 @@ async function* records<T>(path: string, schema: z.ZodType<T>): AsyncGenerator<T
   }
 }
 
-function parseRecord<T>(text: string, schema: z.ZodType<T>, where: string): T {
+export function parseRecord<T>(text: string, schema: z.ZodType<T>, where: string): T {
   try {
     return schema.parse(JSON.parse(text));
   } catch (cause) {

@@ -1,4 +1,5 @@
-import type { LoopSpec } from "@tl/core";
+import type { LoopSpec, ModelReply, ToolChoice } from "@tl/core";
+import { messagesSchema } from "@tl/core/decision";
 import { z } from "zod";
 
 /** Covers every file of a run directory. Fields may be added without a new version. */
@@ -26,6 +27,8 @@ export const manifestSchema = z.looseObject({
   repeats: z.int().positive(),
   seed: z.number(),
   grading: z.string(),
+  /** The wording of core's own prompts, which a run keeps to its end. Absent means 1. */
+  promptVersion: z.literal([1, 2]).optional(),
   /** By model id. Effort changes replies without showing in the request. */
   efforts: z.record(z.string(), z.string()).optional(),
   shard: z.object({ index: z.int(), of: z.int() }).optional(),
@@ -51,9 +54,22 @@ const replies = z.object({
   guessed: z.int(),
 });
 
+const toolCalls = z
+  .array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      arguments: z.record(z.string(), z.unknown()),
+      argumentsText: z.string().optional(),
+    }),
+  )
+  .readonly()
+  .optional();
+
 const outcome = z.looseObject({
   status: z.string(),
   answer: z.string().nullable(),
+  toolCalls,
   correct: z.boolean(),
   /** For a typed answer: the share of the gold's fields that it has right. */
   fieldAccuracy: z.number().optional(),
@@ -101,6 +117,9 @@ export const resultSchema = outcome.extend({
   /** The pointers in `fields` at which the gold has something else. */
   wrongFields: z.array(z.string()).optional(),
   criticRan: z.boolean(),
+  criticFailed: z.literal(true).optional(),
+  /** Digests of the system prompt, schema and effort, for `calibrate`. */
+  conditions: z.record(z.string(), z.string()).optional(),
   /** Each strategy when run alone under the full cap. */
   solos: z.array(outcome.extend({ strategy: z.string() })),
   /** Recorded samples that two strategies had to share. */
@@ -109,13 +128,13 @@ export const resultSchema = outcome.extend({
 
 export const questionSchema = z.object({
   id: z.string(),
-  input: z.union([
-    z.string(),
-    z.array(z.object({ role: z.enum(["system", "user", "assistant"]), content: z.string() })),
-  ]),
+  input: z.union([z.string(), messagesSchema]),
   context: z.string().optional(),
   golds: z.array(z.string()),
-  checker: z.literal("game24").optional(),
+  checker: z.enum(["game24", "tool-calls"]).optional(),
+  tools: z.array(z.looseObject({ name: z.string() })).optional(),
+  toolChoice: z.custom<ToolChoice>().optional(),
+  schema: z.record(z.string(), z.unknown()).optional(),
   labels: z.array(z.tuple([z.string(), z.boolean()])).optional(),
 });
 
@@ -124,6 +143,11 @@ export const replySchema = z.object({
   reasoning: z.string().optional(),
   stopReason: z.enum(["done", "length", "refusal"]),
   usage: z.looseObject({ inputTokens: z.number(), outputTokens: z.number() }).optional(),
+  toolCalls,
+  state: z.unknown().optional(),
+  logprobs: z.custom<ModelReply["logprobs"]>(Array.isArray).optional(),
+  stopSequence: z.string().optional(),
+  warnings: z.array(z.string()).readonly().optional(),
   /** How long it took, where that was measured or recorded. */
   seconds: z.number().nonnegative().optional(),
 });
@@ -146,6 +170,9 @@ export const callSchema = z.object({
 
 /** `stopped.json`, which only an unfinished run has. */
 export const stoppedSchema = z.object({ reasons: z.array(z.string()) });
+
+/** `in-flight.json`: the most that calls which were sent and have not ended can cost. */
+export const inFlightSchema = z.object({ usd: z.number().nonnegative() });
 
 export type Source = "live" | "simulated" | "recorded";
 export type Arm = z.infer<typeof arm>;

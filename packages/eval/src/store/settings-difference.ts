@@ -9,7 +9,7 @@ interface Difference {
 /** The first setting in which two runs differ, in words. The dataset may move, as long as its questions are the same. */
 export function settingsDifference(before: Manifest, after: Manifest): string | undefined {
   if (before.dataset.digest !== after.dataset.digest) return "the questions differ";
-  const settings = ({ dataset, arms, ...rest }: Manifest): unknown =>
+  const settings = ({ dataset, arms, promptVersion, ...rest }: Manifest): unknown =>
     // The fingerprint follows from the spec, which makes a better message, so it goes last.
     JSON.parse(JSON.stringify({ ...rest, arms: arms.map(({ fingerprint, ...arm }) => ({ ...arm, fingerprint })) }));
   // A spec holds defaults, so a later release has more of them. Core keeps those out of the fingerprint.
@@ -17,7 +17,10 @@ export function settingsDifference(before: Manifest, after: Manifest): string | 
     part === "spec" &&
     values.includes(undefined) &&
     before.arms[Number(arm)]?.fingerprint === after.arms[Number(arm)]?.fingerprint;
-  const first = differences(settings(before), settings(after), []).find((each) => !isNewDefault(each));
+  // They follow from the model's id, and grow from release to release.
+  const isCapability = ({ path }: Difference): boolean => path[2] === "models" && path[4] === "capabilities";
+  const all = differences(settings(before), settings(after), []);
+  const first = all.find((each) => !isNewDefault(each) && !isCapability(each));
   const show = (value: unknown): string => JSON.stringify(value)?.slice(0, 60) ?? "unset";
   return first && `${first.path.join(".")}: ${first.values.map(show).join(", now ")}`;
 }

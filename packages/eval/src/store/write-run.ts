@@ -6,37 +6,28 @@ import {
   ftruncateSync,
   mkdirSync,
   openSync,
+  readFileSync,
   readSync,
   rmSync,
   statSync,
 } from "node:fs";
 import { join } from "node:path";
 import { UsageError } from "@tl/core";
-import { lock } from "proper-lockfile";
 import type { Question } from "../dataset/question.js";
 import { writeAtomically } from "../files.js";
 import { isRecorded } from "../recorded/recorded-model.js";
-import { FILES, readRun, type Run } from "./read-run.js";
-import type { CallLine, Manifest, ResultLine } from "./records.js";
+import { lockDirectory, type DirectoryLock } from "./lock.js";
+import { FILES, parseRecord, readRun, type Run } from "./read-run.js";
+import { inFlightSchema, type CallLine, type Manifest, type ResultLine } from "./records.js";
 import { settingsDifference } from "./settings-difference.js";
 
 export interface RunWriter extends Run {
   addResult(line: ResultLine): void;
   addCall(line: CallLine): void;
+  /** Notes the worst case of the calls that are under way, for the next run to count if this one never ends them. */
+  setInFlight(usd: number): void;
+  lock: DirectoryLock;
   close(): Promise<void>;
-}
-
-// A killed run leaves its lock behind, so wait a little longer than a lock takes to go stale.
-const LOCK = { stale: 5000, update: 1000, retries: { retries: 28, factor: 1, minTimeout: 250 } };
-
-/** Gives the function that unlocks it. */
-export async function lockDirectory(dir: string, lockfilePath = join(dir, ".lock")): Promise<() => Promise<void>> {
-  // A lock that lapses, as when a laptop sleeps, is no reason to abandon paid work.
-  const options = { ...LOCK, lockfilePath, realpath: false, onCompromised: () => undefined };
-  const release = await lock(dir, options).catch((error: NodeJS.ErrnoException) => {
-    throw error.code === "ELOCKED" ? new UsageError(`Another run is using ${dir}. Wait, or use another --out.`) : error;
-  });
-  return () => release().catch(() => undefined);
 }
 
 /** Starts a run directory, or reopens one that has the same settings. Only one process can hold it. */
@@ -48,8 +39,7 @@ export async function openRun(
   if (existsSync(dir) && !statSync(dir).isDirectory())
     throw new UsageError(`${dir} is a file. Give --out a directory.`);
   mkdirSync(dir, { recursive: true });
-  const unlock = await lockDirectory(dir);
-
+  const lock = await lockDirectory(dir);
   try {
     if (await isFalseStart(dir, manifest)) clearDirectory(dir);
     if (existsSync(join(dir, FILES.manifest))) assertSameSettings(readRun(dir), manifest);
@@ -57,20 +47,37 @@ export async function openRun(
     await writeMissingQuestions(readRun(dir), questions);
     const results = openForAppend(join(dir, FILES.results));
     const calls = openForAppend(join(dir, FILES.calls));
+    const inFlight = join(dir, FILES.inFlight);
+    chargeLostCalls(inFlight, calls);
     return {
       ...readRun(dir),
-      addResult: (line) => append(results, line),
-      addCall: (line) => append(calls, line),
+      lock,
+      addResult: (line) => (lock.assertHeld(), append(results, line)),
+      addCall: (line) => (lock.assertHeld(), append(calls, line)),
+      setInFlight(usd) {
+        lock.assertHeld();
+        if (usd > 0) writeAtomically(inFlight, JSON.stringify({ usd }));
+        else rmSync(inFlight, { force: true });
+      },
       close: () => {
         closeSync(results);
         closeSync(calls);
-        return unlock();
+        return lock.release();
       },
     };
   } catch (error) {
-    await unlock();
+    await lock.release();
     throw error;
   }
+}
+
+/** Calls that a killed or paused run had sent may have been billed in full. */
+function chargeLostCalls(path: string, calls: number): void {
+  if (!existsSync(path)) return;
+  const { usd: paidUsd } = parseRecord(readFileSync(path, "utf8"), inFlightSchema, path);
+  const nowhere = { id: "", model: "", repeat: 0, modelId: "", key: "", maxOutputTokens: 0 };
+  append(calls, { ...nowhere, callId: "in flight when the run ended", paidUsd } satisfies CallLine);
+  rmSync(path);
 }
 
 export function assertSameSettings({ dir, manifest: stored }: Run, manifest: Manifest): void {
@@ -90,7 +97,7 @@ export async function isFalseStart(dir: string, manifest: Manifest): Promise<boo
 
 /** The manifest goes last, so that a crash here leaves a false start still. */
 function clearDirectory(dir: string): void {
-  for (const name of [FILES.stopped, FILES.calls, FILES.results, FILES.questions, FILES.manifest])
+  for (const name of [FILES.stopped, FILES.inFlight, FILES.calls, FILES.results, FILES.questions, FILES.manifest])
     rmSync(join(dir, name), { force: true });
 }
 

@@ -18,6 +18,7 @@ export type PlacedSpec = StrategySpec & { model: string[] };
 export interface Arrangement {
   stages: (Omit<LoopSpec["stages"][number], "strategies"> & { strategies: PlacedSpec[] })[];
   critic: LoopSpec["critic"];
+  vote?: LoopSpec["vote"];
   /** The critic's, unless it has its own. Default: the first strategy's. */
   model?: string[];
 }
@@ -32,7 +33,10 @@ const slug = (text: string): string =>
     .replace(/^-|-$/g, "");
 
 /** The loop as JSON. A strategy that runs on several models needs a name for each; `originals` maps those back. */
-export function toLoopSpec({ stages, critic, model }: Arrangement): { spec: LoopSpec; originals: Map<string, string> } {
+export function toLoopSpec({ stages, critic, vote, model }: Arrangement): {
+  spec: LoopSpec;
+  originals: Map<string, string>;
+} {
   const all = stages.flatMap(({ strategies }) => strategies);
   const main = model ?? all[0]?.model ?? [];
   const originals = new Map<string, string>();
@@ -46,11 +50,11 @@ export function toLoopSpec({ stages, critic, model }: Arrangement): { spec: Loop
     return { ...strategy, name, ...(own.join() !== main.join() && { model: own }) };
   }
   const placed = stages.map((stage) => ({ ...stage, strategies: stage.strategies.map(place) }));
-  return { spec: { model: main, stages: placed, critic }, originals };
+  return { spec: { model: main, stages: placed, critic, vote }, originals };
 }
 
 /** Such as `cot@small + cot@other, below 0.4 then cot@large`. Models are left out when the run had only one. */
-export function describe({ stages, critic }: Arrangement, showModels: boolean, showNames: boolean): string {
+export function describe({ stages, critic, vote }: Arrangement, showModels: boolean, showNames: boolean): string {
   const strategyText = ({ name, options, model, weight }: PlacedSpec): string => {
     const shown = Object.entries(options).flatMap(([key, value]) =>
       typeof value === "number" || (typeof value === "string" && /^[\w-]+$/.test(value)) ? `${key} ${value}` : [],
@@ -64,5 +68,5 @@ export function describe({ stages, critic }: Arrangement, showModels: boolean, s
     const lead = index === 0 ? "" : gate === undefined ? "then " : `below ${gate}: `;
     return lead + strategies.map(strategyText).join(" + ") + (final ? " (final)" : "");
   });
-  return texts.join("; ") + (critic ? "; critic" : "");
+  return texts.join("; ") + (critic ? "; critic" : "") + (vote ? "; by field" : "");
 }

@@ -2,7 +2,7 @@ import { resolveLoop } from "@tl/config/app";
 import { createLoop, ModelError, type LoopOptions, type Model, type Result, type Verify } from "@tl/core";
 import { solveOptionsOf } from "../dataset/question.js";
 import { digest } from "../hash.js";
-import { durationOf } from "../run/reply-memo.js";
+import { durationOf, reused } from "../run/reply-memo.js";
 import { requestKey } from "../run/request-key.js";
 import { VirtualClock } from "../virtual-clock.js";
 import { toLoopSpec, type Arrangement } from "./loop-config.js";
@@ -36,12 +36,15 @@ export async function createReplay(stored: StoredRun, arrangement: Arrangement):
   function storedModel(described: Omit<Model, "generate">): Model {
     const model: Model = {
       ...described,
+      // With these, core would merge calls or hold them back, and each was stored by itself.
+      capabilities: { ...described.capabilities, n: undefined, cache: undefined },
+      attachmentTokens: () => 0,
       async generate(request) {
         const strategy = originals.get(request.strategy) ?? request.strategy;
         const callId = strategy + request.callId.slice(request.strategy.length);
         const key = requestKey(model, { ...request, strategy, callId });
         const reply = stored.replies.recall(key, request.maxOutputTokens);
-        if (reply) return clock.deliver(reply, durationOf(reply, stored.timed), request.signal);
+        if (reply) return clock.deliver(reused(reply), durationOf(reply, stored.timed), request.signal);
         unanswered.add(key);
         await clock.wait(Infinity, request.signal);
         throw new ModelError("The run has no reply to this call.", { code: "not-stored", billed: false });
@@ -59,7 +62,7 @@ export async function createReplay(stored: StoredRun, arrangement: Arrangement):
     },
   );
   stored.verifier ??= options.verify && oncePerReply(options.verify);
-  const loop = createLoop({ ...options, verify: stored.verifier });
+  const loop = createLoop({ ...options, promptVersion: stored.manifest.promptVersion ?? 1, verify: stored.verifier });
   return {
     options,
     unanswered,

@@ -120,8 +120,12 @@ export async function reportTuning(tuner: Tuner, { found, goal, chosen, seed }: 
   };
 }
 
-function warningsOf({ stored: { manifest, ungraded }, skipped }: Tuner, searched: Point, real: Row): string[] {
-  const warnings = [...skipped];
+function warningsOf(
+  { stored: { manifest, ungraded, warnings: ofRun }, skipped }: Tuner,
+  searched: Point,
+  real: Row,
+): string[] {
+  const warnings = [...ofRun, ...skipped];
   if (searched.accuracy !== real.searchAccuracy || Math.abs(searched.cost - real.cost) > 1e-6 * real.cost) {
     warnings.push(
       "The search gives each strategy the run's whole budget, and in the chosen loop they share it. The choice's figures allow for that; those of other loops may be too high.",

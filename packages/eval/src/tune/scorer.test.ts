@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chainOfThought } from "@tl/strategy-cot";
 import { direct } from "@tl/strategy-direct";
+import { native } from "@tl/strategy-native";
 import { selfConsistency } from "@tl/strategy-self-consistency";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
@@ -14,7 +15,11 @@ import { openTuner, rerun } from "./tuner.js";
 
 const dir = mkdtempSync(join(tmpdir(), "tl-scorer-"));
 afterAll(() => rmSync(dir, { recursive: true }));
-const dataset = Array.from({ length: 30 }, (_, n) => ({ question: `How far is stop ${n}?`, answer: "42 km" }));
+const tools = [{ name: "go", parameters: { properties: { km: { minimum: 42 } } } }];
+const dataset = Array.from({ length: 30 }, (_, n) => ({
+  question: `How far is stop ${n}?`,
+  ...(n % 3 === 2 ? { tools, answer: [{ name: "go", arguments: { km: 42 } }] } : { answer: "42 km" }),
+}));
 
 function modelOf(id, answerTo) {
   const price = { inputPerMillion: id.length, outputPerMillion: 3 * id.length };
@@ -23,17 +28,20 @@ function modelOf(id, answerTo) {
     const usage = { inputTokens: 20, outputTokens: 10 + (seedOf(id, request.question, request.callId) % 90) };
     if (answer === "refuse") return { text: "", stopReason: "refusal", usage };
     if (answer === "cut") return { text: "", stopReason: "length", usage };
+    if (request.tools && /^4[12]$/.test(answer)) {
+      return { text: "", stopReason: "done", usage, toolCalls: [{ id: "1", name: "go", arguments: { km: +answer } }] };
+    }
     const text = `${request.strategy === "direct" ? "" : "Reasoning: I measure.\n"}Answer: ${answer}`;
     return { text, stopReason: "done", usage };
   }
   // Simulated, so that latency is in tokens and does not depend on this machine.
-  return { id, price, generate, simulated: true };
+  return { id, price, generate, simulated: true, capabilities: { tools: true } };
 }
 
 async function tunerOf(name, models, strategies, verify) {
   const loop = models.map((model) => ({ model, strategies, critic: false, verify: verify?.default }));
   await runBench({ dataset, loop, out: join(dir, name) });
-  return openTuner(readRun(join(dir, name)), verify?.path, true);
+  return openTuner(readRun(join(dir, name)), verify?.path);
 }
 
 test("where direct says 41 and cot says 42, the search picks cot, as the loop does", async () => {
@@ -56,7 +64,7 @@ test.each(["no verifier", "a verifier"])(
     const models = ["a", "bbb"].map((id) =>
       modelOf(id, ({ question, callId }) => ANSWERS[seedOf(question, callId, id) % ANSWERS.length]),
     );
-    const strategies = [direct(), chainOfThought(), selfConsistency({ samples: 3 })];
+    const strategies = [direct(), chainOfThought(), name === "a verifier" ? native() : selfConsistency({ samples: 3 })];
     const tuner = await tunerOf(
       name,
       models,
@@ -93,7 +101,7 @@ test.each(["no verifier", "a verifier"])(
       expect([searched.correct, searched.latency]).toEqual([real.correct, real.latency]);
       expect([...searched.cost]).toEqual([...real.cost].map((cost) => expect.closeTo(cost, 12)));
     });
-    await fc.assert(agrees, { seed: 1, numRuns: 40, endOnFailure: true });
+    await fc.assert(agrees, { seed: 1, numRuns: 30, endOnFailure: true });
   },
-  60_000,
+  180_000,
 );

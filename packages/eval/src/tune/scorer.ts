@@ -1,6 +1,6 @@
 import { zodSchema } from "@tl/config/app";
 import type { Candidate, Evidence } from "@tl/core";
-import { accepts, answerRules, decide, isRefused, unfittedConfidence } from "@tl/core/decision";
+import { accepts, answerRules, decide, isRefused, turnRules, unfittedConfidence } from "@tl/core/decision";
 import { questionText, solveOptionsOf } from "../dataset/question.js";
 import { fitWeights, type VotedAnswer } from "../stats/vote-weights.js";
 import type { Arrangement } from "./loop-config.js";
@@ -46,20 +46,22 @@ export const keyOf = (stages: readonly Stage[]): string =>
     .map(({ variants, weights = [], final }) => [...variants.map(({ id }) => id), "x", ...weights, final].join())
     .join(">");
 
-function rulesFor({ settings }: StoredRun, { question }: StoredTrial): Rules {
+function rulesFor({ settings }: StoredRun, { question }: StoredTrial, isNative: boolean): Rules {
   const schema = settings.schema && zodSchema(settings.schema);
-  return answerRules(questionText(question), { ...settings, schema, ...solveOptionsOf(question) });
+  const options = { ...settings, schema, ...solveOptionsOf(question) };
+  return (isNative || question.tools ? turnRules : answerRules)(questionText(question), options);
 }
+
+const holdsNative = (stages: readonly Stage[]): boolean =>
+  stages.some(({ variants }) => variants.some(({ isNative }) => isNative));
 
 /** Scores loops over stored candidates with core's own decision, so with no critic it gives what the real loop does. */
 export class Scorer {
-  private readonly rules: Rules[];
+  private readonly rules = { native: [] as Rules[], prompted: [] as Rules[] };
   private readonly statesByStages = new Map<string, (State | undefined)[]>();
   private readonly distinctStates = new Map<string, State>();
 
-  constructor(stored: StoredRun) {
-    this.rules = stored.trials.map((trial) => rulesFor(stored, trial));
-  }
+  constructor(private readonly stored: StoredRun) {}
 
   score(stages: readonly Stage[], trials: readonly number[]): Scores {
     const { length } = trials;
@@ -68,7 +70,7 @@ export class Scorer {
       cost: new Float64Array(length),
       latency: new Float64Array(length),
     };
-    const steps = stages.map((stage, index) => ({ stage, stateAt: this.statesAfter(stages.slice(0, index + 1)) }));
+    const steps = stages.map((stage, index) => ({ stage, stateAt: this.statesAfter(stages, index) }));
     trials.forEach((trial, place) => {
       let [cost, latency] = [0, 0];
       for (const { stage, stateAt } of steps) {
@@ -89,9 +91,14 @@ export class Scorer {
     return scores;
   }
 
-  /** How many of the trials each threshold would stop at the last of these stages. */
-  stoppedBy(stages: readonly Stage[], thresholds: readonly number[], trials: readonly number[]): number[] {
-    const states = trials.map(this.statesAfter(stages));
+  /** How many of the trials each threshold would stop at this stage. */
+  stoppedBy(
+    stages: readonly Stage[],
+    index: number,
+    thresholds: readonly number[],
+    trials: readonly number[],
+  ): number[] {
+    const states = trials.map(this.statesAfter(stages, index));
     return thresholds.map(
       (acceptAt) => states.filter(({ evidence }) => evidence && accepts(evidence, { acceptAt })).length,
     );
@@ -100,7 +107,7 @@ export class Scorer {
   /** Weights for a vote of these variants, fitted on these trials. */
   weightsFor(variants: readonly Variant[], trials: readonly number[]): number[] {
     const answersTo = (trial: number): VotedAnswer[] => {
-      const { same } = this.rules[trial] as Rules;
+      const { same } = this.rulesAt(trial, holdsNative([{ variants }]));
       const attempts = variants.map(({ attempts: own }) => own[trial] as Attempt);
       const agree = (a: string | null, b: string | null): boolean => a !== null && b !== null && same(a, b);
       return attempts
@@ -117,21 +124,27 @@ export class Scorer {
   }
 
   /** Many loops begin alike, so each trial is decided once for each beginning, and only if it gets that far. */
-  private statesAfter(stages: readonly Stage[]): (trial: number) => State {
-    const key = keyOf(stages);
-    const states = this.statesByStages.get(key) ?? new Array<State | undefined>(this.rules.length);
+  private statesAfter(all: readonly Stage[], index: number): (trial: number) => State {
+    const [stages, isNative] = [all.slice(0, index + 1), holdsNative(all)];
+    const key = `${keyOf(stages)} ${isNative}`;
+    const states = this.statesByStages.get(key) ?? new Array<State | undefined>(this.stored.trials.length);
     this.statesByStages.set(key, states);
-    return (trial) => (states[trial] ??= this.decideOn(stages, trial));
+    return (trial) => (states[trial] ??= this.decideOn(stages, trial, this.rulesAt(trial, isNative)));
   }
 
-  private decideOn(stages: readonly Stage[], trial: number): State {
+  private rulesAt(trial: number, isNative: boolean): Rules {
+    const known = isNative ? this.rules.native : this.rules.prompted;
+    return (known[trial] ??= rulesFor(this.stored, this.stored.trials[trial] as StoredTrial, isNative));
+  }
+
+  private decideOn(stages: readonly Stage[], trial: number, rules: Rules): State {
     const attempts = stages.flatMap(({ variants }) => variants.map(({ attempts: own }) => own[trial] as Attempt));
     const candidates = stages.flatMap(({ variants, weights, final }, stage) =>
       variants.map(({ attempts: own }, index): Candidate => {
         return { ...(own[trial] as Attempt).candidate, stage, final, weight: weights?.[index] };
       }),
     );
-    const { winner, evidence } = decide(candidates, this.rules[trial] as Rules) ?? {};
+    const { winner, evidence } = decide(candidates, rules) ?? {};
     const correct = attempts[candidates.indexOf(winner as Candidate)]?.correct ?? false;
     const refused = isRefused(candidates);
     const acceptance = evidence && [unfittedConfidence(evidence), evidence.verified, evidence.invalid];

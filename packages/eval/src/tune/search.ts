@@ -88,7 +88,7 @@ function withThresholds(scorer: Scorer, stages: readonly Stage[], trials: readon
   let choices: Stage[][] = [[]];
   for (const [index, stage] of stages.entries()) {
     const isSet = stage.acceptAt !== undefined || index === stages.length - 1;
-    const stopped = isSet ? [] : scorer.stoppedBy(stages.slice(0, index + 1), THRESHOLDS, trials);
+    const stopped = isSet ? [] : scorer.stoppedBy(stages, index, THRESHOLDS, trials);
     const useful = THRESHOLDS.filter((_, i) => ![stopped[i - 1], 0, trials.length].includes(stopped[i]));
     const gated = isSet ? [stage] : useful.map((acceptAt) => ({ ...stage, acceptAt }));
     choices = gated.flatMap((last) => choices.map((earlier) => [...earlier, last]));

@@ -1,7 +1,8 @@
 import { count } from "@tl/viewer/text";
 import { UsageError, type Result, type Usage, type Verify } from "@tl/core";
 import type { Question } from "../dataset/question.js";
-import { matchesGold } from "../run/grade.js";
+import { criticWarnings } from "../report/critic-failures.js";
+import { answerKey, matchesGold, type Answer } from "../run/grade.js";
 import { ReplyMemo } from "../run/reply-memo.js";
 import { trialsPerArm, type Run } from "../store/read-run.js";
 import type { Manifest, Outcome as StoredOutcome, ResultLine } from "../store/records.js";
@@ -31,6 +32,7 @@ export interface StoredRun {
   timed: boolean;
   /** How many answers the run never graded. */
   ungraded: number;
+  warnings: string[];
 }
 
 export function costOf({ priced }: StoredRun, usage: Pick<Usage, "costUsd" | "inputTokens" | "outputTokens">): number {
@@ -38,11 +40,13 @@ export function costOf({ priced }: StoredRun, usage: Pick<Usage, "costUsd" | "in
 }
 
 /** The run's own grade. An answer that only a smaller vote gives was never graded, and is compared with the gold. */
-function isRight(stored: StoredRun, { question, grades }: StoredTrial, answer: string | null): boolean {
-  if (answer === null) return false;
-  if (!grades.has(answer)) stored.ungraded++;
-  const grade = grades.get(answer) ?? matchesGold(question, answer, stored.settings.schema !== undefined);
-  grades.set(answer, grade);
+function isRight(stored: StoredRun, { question, grades }: StoredTrial, given: Answer): boolean {
+  if (given.answer === null) return false;
+  const key = answerKey(given);
+  if (!grades.has(key)) stored.ungraded++;
+  const grade =
+    grades.get(key) ?? matchesGold(question, given, (question.schema ?? stored.settings.schema) !== undefined);
+  grades.set(key, grade);
   return grade;
 }
 
@@ -55,7 +59,7 @@ export interface Outcome {
 
 export function outcomeOf(stored: StoredRun, trial: StoredTrial, result: Result & { latency: number }): Outcome {
   return {
-    correct: isRight(stored, trial, result.answer),
+    correct: isRight(stored, trial, result),
     cost: costOf(stored, result.usage),
     latency: result.latency,
   };
@@ -64,7 +68,7 @@ export function outcomeOf(stored: StoredRun, trial: StoredTrial, result: Result 
 /** A run keeps only a digest of a function, so the verifier has to be named again. */
 function settingsOf({ arms }: Manifest, verify: string | undefined): LoopSettings {
   const stored = arms[0]?.settings as LoopSettings & Record<string, unknown>;
-  const { sameAnswer, calibration, abstainBelow, seed, ...settings } = stored;
+  const { sameAnswer, calibration, abstainBelow, seed, vote, promptVersion, ...settings } = stored;
   if (sameAnswer)
     throw new UsageError("This run compared answers with its own sameAnswer, which tune cannot load. Run without it.");
   if (settings.verify && !verify) throw new UsageError("This run had a verifier. Name its module again with --verify.");
@@ -80,7 +84,19 @@ async function readTrials(run: Run): Promise<StoredTrial[]> {
 
   let missing = trialsPerArm(run.manifest) * arms.length;
   for await (const line of run.results()) {
-    const { id, model, repeat, seed, status, answer, guessCorrect: correct, usage, calibrated, solos } = line;
+    const {
+      id,
+      model,
+      repeat,
+      seed,
+      status,
+      answer,
+      toolCalls,
+      guessCorrect: correct,
+      usage,
+      calibrated,
+      solos,
+    } = line;
     const entry = repeatsById.get(id);
     if (!entry) throw new UsageError(`${run.dir} holds a stray result for "${id}". Join runs with merge only.`);
     const trial: StoredTrial = entry.repeats[repeat] ?? {
@@ -90,10 +106,11 @@ async function readTrials(run: Run): Promise<StoredTrial[]> {
       grades: new Map(),
     };
     entry.repeats[repeat] = trial;
-    const loop = { status, answer, correct, usage };
+    const loop = { status, answer, toolCalls, correct, usage };
     if (!trial.byModel.has(model)) missing--;
     trial.byModel.set(model, { loop, calibrated, solos });
-    for (const graded of [...solos, loop]) if (graded.answer !== null) trial.grades.set(graded.answer, graded.correct);
+    for (const graded of [...solos, loop])
+      if (graded.answer !== null) trial.grades.set(answerKey(graded), graded.correct);
   }
   if (missing > 0)
     throw new UsageError(`${run.dir} still lacks ${count(missing)} of its results. Finish the run first.`);
@@ -112,5 +129,6 @@ export async function loadStoredRun(run: Run, verify?: string): Promise<StoredRu
   }
   const prices = manifest.arms.flatMap(({ models }) => models.map(({ price }) => price));
   const paid = trials.some(({ byModel }) => [...byModel.values()].some(({ loop }) => loop.usage.costUsd));
-  return { manifest, trials, replies, settings, timed, ungraded: 0, priced: paid && prices.every(Boolean) };
+  const warnings = await criticWarnings(run);
+  return { manifest, trials, replies, settings, timed, warnings, ungraded: 0, priced: paid && prices.every(Boolean) };
 }

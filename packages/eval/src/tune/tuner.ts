@@ -25,17 +25,17 @@ const scoresOf = (outcomes: readonly Outcome[]): Scores => ({
   latency: Float64Array.from(outcomes, ({ latency }) => latency),
 });
 
-/** Stored critiques are of one set of candidates, so only the loop that ran can keep its critic. */
+/** Stored critiques are of one set of candidates, so only the loop that ran keeps its critic, or its vote by field. */
 async function loopAsRun(stored: StoredRun, arm: Arm): Promise<Loop | undefined> {
   const ran = stored.trials.flatMap(({ byModel }) => byModel.get(arm.model) ?? []);
-  const { model, stages, critic } = specOf(arm);
-  const isAlone = stages.flatMap(({ strategies }) => strategies).length === 1;
+  const { model, stages, critic, vote } = specOf(arm);
+  const isAlone = stages.flatMap(({ strategies }) => strategies).length === 1 && !vote;
   if (isAlone || ran.some(({ calibrated }) => calibrated && stages.length > 1)) return undefined;
   const placed = stages.map((stage) => ({
     ...stage,
     strategies: stage.strategies.map((spec) => ({ model, ...spec })),
   }));
-  const arrangement = { model, stages: placed, critic };
+  const arrangement = { model, stages: placed, critic, vote };
   const replay = await createReplay(stored, arrangement).catch((error: unknown) => {
     // It holds a strategy that no config can name, which `findVariants` reports.
     if (!UsageError.is(error)) throw error;

@@ -1,6 +1,7 @@
 import { UsageError, type Candidate, type Strategy, type StrategySpec } from "@tl/core";
 import { z } from "zod";
 import { digest } from "../hash.js";
+import { ONE_CALL } from "../run/arm.js";
 import { percentile } from "../stats/intervals.js";
 import { specOf, type Arm } from "../store/records.js";
 import type { PlacedSpec } from "./loop-config.js";
@@ -20,6 +21,8 @@ export interface Variant {
   spec: PlacedSpec;
   /** It is the model as used with no loop. */
   isOneCall: boolean;
+  /** It sends the caller's turn as it is, which changes how any loop that holds it compares answers. */
+  isNative: boolean;
   /** By trial. */
   attempts: Attempt[];
 }
@@ -66,7 +69,7 @@ async function* family(
   arm: Arm,
   spec: PlacedSpec,
   forSpeed: boolean,
-): AsyncGenerator<Pick<Variant, "spec" | "attempts">> {
+): AsyncGenerator<Pick<Variant, "spec" | "isNative" | "attempts">> {
   const asRun = await replayAlone(stored, spec);
   const attempts = (await attemptsOf(stored, asRun)) ?? [];
   const drifted = stored.trials.filter(({ byModel }, index) => {
@@ -76,13 +79,15 @@ async function* family(
   if (drifted.length > MAX_DRIFT * attempts.length) {
     throw new UsageError("It no longer makes the calls that the run stored. Run it again.");
   }
-  yield { spec, attempts };
+  const strategy = asRun.options.stages?.[0]?.strategies[0] as Strategy;
+  const isNative = strategy.definition.native === true;
+  yield { spec, isNative, attempts };
 
-  for (const options of otherOptions(asRun.options.stages?.[0]?.strategies[0] as Strategy, forSpeed)) {
+  for (const options of otherOptions(strategy, forSpeed)) {
     // A schema may forbid some combinations of its tunable values.
     const replay = await replayAlone(stored, { ...spec, options }).catch(() => undefined);
     const own = replay && (await attemptsOf(stored, replay, asRun.unanswered));
-    if (own) yield { spec: { ...spec, options }, attempts: own };
+    if (own) yield { spec: { ...spec, options }, isNative, attempts: own };
   }
 }
 
@@ -109,13 +114,18 @@ export async function findVariants(
     const inLoop = stages.flatMap(({ strategies }) => strategies);
     for (const name of arm.strategies) {
       // The baseline runs even when the loop does not hold it.
-      const ran = inLoop.find((each) => each.name === name) ?? { use: name, name, options: {}, roles: {} };
+      const ran = inLoop.find((each) => each.name === name) ?? {
+        use: name === ONE_CALL ? "native" : name,
+        name,
+        options: {},
+        roles: {},
+      };
       // The search fits weights of its own.
       const { weight, ...spec } = ran;
       const label = `${name} on ${arm.model}`;
       try {
         for await (const found of family(stored, arm, { model, ...spec }, forSpeed)) {
-          const behaviour = digest([found.spec.model, found.attempts.map(behaviourOf)]);
+          const behaviour = digest([found.spec.model, found.isNative, found.attempts.map(behaviourOf)]);
           const isOneCall = medianCalls(found.attempts) === 1;
           if (!variants.has(behaviour))
             variants.set(behaviour, { id: variants.size, family: label, isOneCall, ...found });

@@ -1,9 +1,10 @@
 import { resolve } from "node:path";
-import { resolveLoop, type Embedded, type ResolvedLoop, type ResolveModel } from "@tl/config/app";
-import type { LoopFlags } from "@tl/flags";
+import { resolveLoop, type Embedded, type LoopFlags, type ResolvedLoop, type ResolveModel } from "@tl/config/app";
 import { UsageError } from "@tl/core";
-import { isRecorded, loadDataset, modelsOf, recordedModel, type RunOptions } from "@tl/eval/internal";
-import { tell } from "./io.js";
+import { loadDataset } from "../dataset/load-dataset.js";
+import { isRecorded, recordedModel } from "../recorded/recorded-model.js";
+import { modelsOf } from "./arm.js";
+import type { RunOptions } from "./plan.js";
 
 export interface BenchFlags
   extends LoopFlags, Pick<RunOptions, "out" | "repeats" | "concurrency" | "offline" | "shard"> {
@@ -14,6 +15,7 @@ export interface BenchFlags
   idColumn?: string;
   contextColumn?: string;
   encoding?: string;
+  decimal?: "comma" | "point";
   judge?: string[];
   grader?: string;
   maxTotalCost?: number;
@@ -24,7 +26,11 @@ const resolveRecorded: ResolveModel = ({ provider, id }, { price }) =>
   provider === "recorded" ? recordedModel(id, price) : undefined;
 
 /** Turns the flags and the config file into a run, with its dataset read and checked. */
-export async function benchOptions(flags: BenchFlags, embedded: Embedded): Promise<RunOptions> {
+export async function benchOptions(
+  flags: BenchFlags,
+  embedded: Embedded,
+  { tell, warn }: Record<"tell" | "warn", (message: string) => void>,
+): Promise<RunOptions> {
   if (flags.judge && flags.grader) throw new UsageError("Give either --judge or --grader, not both.");
   if (flags.judge?.some(isRecorded)) throw new UsageError("A recording cannot grade. Give --judge a live model.");
   const efforts: Record<string, string> = {};
@@ -39,12 +45,14 @@ export async function benchOptions(flags: BenchFlags, embedded: Embedded): Promi
     resolved.push(await loopFor(model, flags, resolveModel));
   const [first] = resolved as [ResolvedLoop];
   const loops = resolved.map(({ options }) => options);
-  [...first.notices, ...first.warnings].forEach(tell);
+  first.notices.forEach(tell);
+  first.warnings.forEach(warn);
 
   const { out, repeats, concurrency, offline, shard, encoding, limit } = flags;
   const dataset = await loadDataset(flags.dataset, {
     encoding,
     offline,
+    decimal: flags.decimal,
     columns: {
       question: flags.questionColumn,
       answer: flags.answerColumn,
@@ -54,7 +62,7 @@ export async function benchOptions(flags: BenchFlags, embedded: Embedded): Promi
     typed: first.options.schema !== undefined,
     recorded: loops.flatMap(modelsOf).some(({ id }) => isRecorded(id)),
   });
-  dataset.warnings.forEach(tell);
+  dataset.warnings.forEach(warn);
   const judge = flags.judge && (await loopFor(flags.judge, flags, resolveModel)).options.model;
   return {
     judge,
