@@ -1,4 +1,4 @@
-// Installs this checkout from git, as docs/install.md says, then follows docs/writing-a-strategy.md with the result.
+// Installs this checkout from git, as docs/install.md says, then follows the recipe for a strategy with the result.
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -48,16 +48,16 @@ await test("the TypeScript that tune writes loads with the commands' own strateg
   assert.match(await sh('tl "What is 6 times 7?" --config tuned.ts --json'), /"status": ?"answered"/);
 });
 
-await test("the authoring guide leads to a row in a bench report", async () => {
-  const steps = commandsOf(join(root, "docs/writing-a-strategy.md"));
-  // The package must also pack as `tl new` wrote it, before the guide replaces its code.
+await test("the recipe for a strategy leads to a row in a bench report", async () => {
+  const steps = commandsOf(join(root, "docs/recipes/write-a-strategy.md"));
+  // The package must also pack as `tl new` wrote it, before the recipe replaces its code.
   steps.splice(1, 0, "npm pack --dry-run");
-  assert.match(await sh(steps.join("\n")), /^\| debate +\|.*\d%/m);
+  assert.match(await sh(steps.join("\n")), /^\| panel +\|.*\d%/m);
 });
 
 await test("the packed strategy runs on the commands' own core", async () => {
   assert.ok(!readdirSync(join(project, "node_modules")).includes("@tl"));
-  assert.match(await sh('tl "What is 6 times 7?" --model mock --strategy debate --json'), /"winner": ?"debate"/);
+  assert.match(await sh('tl "What is 6 times 7?" --model mock --strategy panel --json'), /"winner": ?"panel"/);
 });
 
 await test("no registry was asked for one of our names", () => scope.assertUnasked(sh));

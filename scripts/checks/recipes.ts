@@ -33,7 +33,9 @@ function projectWithExamples(): string {
 }
 
 const named = process.argv.slice(2);
-const all = ["docs/tutorial.md", ...readdirSync(join(root, "docs/recipes")).map((name) => `docs/recipes/${name}`)];
+// The recipe for a strategy installs packages, so check:git-install runs it.
+const recipes = readdirSync(join(root, "docs/recipes")).filter((name) => name !== "write-a-strategy.md");
+const all = ["docs/tutorial.md", ...recipes.map((name) => `docs/recipes/${name}`)];
 for (const page of named.length > 0 ? named : all) {
   await test(page, async () => {
     const commands = commandsOf(join(root, page));
