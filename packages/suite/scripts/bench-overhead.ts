@@ -2,8 +2,10 @@
 import { createLoop, type Loop, type Model, type ModelRequest } from "@tl/core";
 import { mock } from "@tl/core/mock";
 import { compatible } from "@tl/provider-openai";
-import { execFileSync, fork } from "node:child_process";
+import { selfConsistency } from "@tl/strategy-self-consistency";
+import { type ChildProcess, execFileSync, fork } from "node:child_process";
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import OpenAI from "openai";
 import { FIVE } from "../src/strategies.js";
@@ -11,6 +13,7 @@ import type { ServerSettings } from "./reply-server.js";
 
 const QUESTION = "A train leaves at 14:00 doing 80 km/h. How many minutes does it need for 120 km?";
 const CALLS = 52;
+const PRICE = { inputPerMillion: 1, outputPerMillion: 5 };
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 
@@ -41,45 +44,66 @@ async function rehearse(): Promise<{ replies: Record<string, string>; waves: Mod
 
 const { replies, waves } = await rehearse();
 
-/** Alternates the loop and the bare SDK, and gives the median of `measure` for each. */
-async function compare(
-  latencyMs: number,
-  rounds: number,
-  solves: number,
-  measure: () => number,
-): Promise<[number, number]> {
+async function startServer(latencyMs: number): Promise<{ server: ChildProcess; baseUrl: string }> {
   const server = fork(here("reply-server.ts"));
   server.send({ replies, latencyMs } satisfies ServerSettings);
-  const baseUrl = `${String((await once(server, "message"))[0])}/v1`;
-  const loop = fiveStrategies(compatible("m", { baseUrl, price: { inputPerMillion: 1, outputPerMillion: 5 } }));
-  const client = new OpenAI({ baseURL: baseUrl, apiKey: "none", maxRetries: 0 });
+  return { server, baseUrl: `${String((await once(server, "message"))[0])}/v1` };
+}
 
-  async function throughLoop(): Promise<void> {
-    const { usage } = await loop.solve(QUESTION);
-    if (usage.calls !== CALLS) throw new Error(`The loop made ${usage.calls} calls, not ${CALLS}.`);
-  }
-  async function bare(): Promise<void> {
-    const send = ({ messages, maxOutputTokens, temperature }: ModelRequest): Promise<unknown> =>
-      client.chat.completions.create({ model: "m", messages: [...messages], max_tokens: maxOutputTokens, temperature });
-    for (const wave of waves) await Promise.all(wave.map(send));
-  }
-  async function timed(work: () => Promise<void>): Promise<number> {
+type Work = () => Promise<unknown>;
+
+/** Alternates two pieces of work against a loopback server, and gives the median of `measure` for each. */
+async function compare(
+  { latencyMs = 0, rounds = 12, repeats = 1, measure = (): number => performance.now() },
+  contestants: (model: Model, client: OpenAI) => [Work, Work],
+): Promise<[number, number]> {
+  const { server, baseUrl } = await startServer(latencyMs);
+  // With `n`, the loop would send fewer requests than its baseline.
+  const model = compatible("m", { baseUrl, price: PRICE, capabilities: { n: 1 } });
+  const [own, baseline] = contestants(model, new OpenAI({ baseURL: baseUrl, apiKey: "none", maxRetries: 0 }));
+
+  async function timed(work: Work): Promise<number> {
     const before = measure();
-    for (let i = 0; i < solves; i++) await work();
-    return (measure() - before) / solves;
+    for (let i = 0; i < repeats; i++) await work();
+    return (measure() - before) / repeats;
   }
 
   const pairs: [number, number][] = [];
-  for (let round = 0; round < rounds; round++) pairs.push([await timed(throughLoop), await timed(bare)]);
+  for (let round = 0; round < rounds; round++) pairs.push([await timed(own), await timed(baseline)]);
   server.disconnect();
   const warm = pairs.slice(Math.floor(rounds / 3));
-  return [median(warm.map(([own]) => own)), median(warm.map(([, baseline]) => baseline))];
+  return [median(warm.map(([first]) => first)), median(warm.map(([, second]) => second))];
 }
 
-function concurrent(count: number, latencyMs = 0): { ms: number; megabytes: number } {
-  const args = [here("concurrent-solves.js"), String(count), String(latencyMs)];
-  return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" })) as { ms: number; megabytes: number };
+function solving(loop: Loop, calls: number): Work {
+  return async () => {
+    const { usage } = await loop.solve(QUESTION);
+    if (usage.calls !== calls) throw new Error(`The loop made ${usage.calls} calls, not ${calls}.`);
+  };
 }
+
+function loopAndBareSdk(model: Model, client: OpenAI): [Work, Work] {
+  const send = ({ messages, maxOutputTokens, temperature }: ModelRequest): Promise<unknown> =>
+    client.chat.completions.create({ model: "m", messages: [...messages], max_tokens: maxOutputTokens, temperature });
+  const bare = async (): Promise<void> => {
+    for (const wave of waves) await Promise.all(wave.map(send));
+  };
+  return [solving(fiveStrategies(model), CALLS), bare];
+}
+
+const vote = (model: Model, samples: number): Loop =>
+  createLoop({ model, strategies: [selfConsistency({ samples })], critic: false });
+
+interface Cost {
+  ms: number;
+  megabytes: number;
+}
+
+const inOwnProcess = (...args: string[]): Cost =>
+  JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" })) as Cost;
+
+const concurrent = (count: number, latencyMs = 0, nodeFlags: string[] = []): Cost =>
+  inOwnProcess(...nodeFlags, here("concurrent-solves.js"), String(count), String(latencyMs));
 
 function startUpMs(...args: string[]): number {
   const run = (): number => {
@@ -97,15 +121,15 @@ function report(what: string, value: number, target: number, detail: string): vo
 }
 
 const cpuMs = (): number => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
-const [cpu, bareCpu] = await compare(0, 60, 10, cpuMs);
+const [cpu, bareCpu] = await compare({ rounds: 60, repeats: 10, measure: cpuMs }, loopAndBareSdk);
 report(
   "CPU per call, loop to bare SDK",
   cpu / bareCpu,
-  1.25,
+  1.15,
   `${(cpu / CALLS).toFixed(3)} and ${(bareCpu / CALLS).toFixed(3)} ms`,
 );
 
-const [wall, bareWall] = await compare(100, 12, 1, () => performance.now());
+const [wall, bareWall] = await compare({ latencyMs: 100 }, loopAndBareSdk);
 const path = waves.length * 100;
 report(
   "Wall time to critical path",
@@ -113,6 +137,16 @@ report(
   1.1,
   `${wall.toFixed(0)} ms, path ${path} ms, bare SDK ${bareWall.toFixed(0)} ms`,
 );
+
+const fortyAndOne = (model: Model): [Work, Work] => [solving(vote(model, 40), 40), solving(vote(model, 1), 1)];
+const inProcess: Model = {
+  id: "wait",
+  generate: () => sleep(50, { text: "Reasoning: 1.5 hours.\nAnswer: 90", stopReason: "done" }),
+};
+const [forty, one] = await compare({ rounds: 90 }, () => fortyAndOne(inProcess));
+report("40 samples of 50 ms to one", forty / one, 1.1, `${forty.toFixed(1)} and ${one.toFixed(1)} ms`);
+const [fortySent, oneSent] = await compare({ latencyMs: 50, rounds: 60 }, fortyAndOne);
+console.log(`       Over HTTP, with the server on this machine: ${(fortySent / oneSent).toFixed(2)}`);
 
 const [few, many] = [concurrent(100), concurrent(1000)];
 report("Peak MB for 1,000 solves at once", many.megabytes, 500, `${few.megabytes.toFixed(0)} MB for 100`);
@@ -123,10 +157,18 @@ report(
   `${many.ms.toFixed(0)} and ${few.ms.toFixed(0)} ms in all`,
 );
 
-const waiting = concurrent(1000, 100);
-console.log(
-  `       With 100 ms a call, so that whole waves are in flight together: ${waiting.megabytes.toFixed(0)} MB`,
+const [waiting, smallHeap] = [concurrent(1000, 100), concurrent(1000, 100, ["--max-old-space-size=280"])];
+report(
+  "Peak MB for 1,000 solves at 100 ms a call",
+  waiting.megabytes,
+  400,
+  `${smallHeap.megabytes.toFixed(0)} MB with --max-old-space-size=280`,
 );
+
+const slow = await startServer(5000);
+const long = inOwnProcess(here("long-context.js"), slow.baseUrl);
+slow.server.disconnect();
+report("40 samples on 7M characters, time to its deadline", long.ms / 1000, 1.25, `${long.megabytes.toFixed(0)} MB`);
 
 const [help, node] = [startUpMs(here("../../../apps/cli/bin/tl.js"), "--help"), startUpMs("-e", "0")];
 report("tl --help to node -e 0", help / node, 5, `${help.toFixed(0)} and ${node.toFixed(0)} ms`);

@@ -29,7 +29,8 @@ export function merged(messages: readonly Message[]): Message[] {
     if (result.at(-1)?.role !== message.role) result.push({ role: message.role, content: "" });
     append(result.at(-1) as Message, message);
   }
-  return result;
+  // A trace keeps this for every call, and a copy drops the spare room that `push` left.
+  return result.slice();
 }
 
 function inWords(message: Message): Message {

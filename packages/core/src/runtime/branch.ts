@@ -19,7 +19,8 @@ export async function map<Item, Result>(
     items.map(async (item) => {
       // Numbering runs on from earlier maps, so a sample is the same draw however the waves are cut.
       const sample = scope.path.nextStep();
-      const result = await each(item, { ...scope, ...together, path: scope.path.child(sample, sample) });
+      // A spread here would give each copy a hidden class of its own, at over a kilobyte an item.
+      const result = await each(item, Object.assign({}, scope, together, { path: scope.path.child(sample, sample) }));
       arrived.push(result);
       if (until?.(arrived)) stop.fire();
       return result;
