@@ -141,12 +141,6 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -256,12 +250,6 @@ importers:
       openai:
         specifier: 6.49.0
         version: 6.49.0(ws@8.23.4)(zod@4.6.7)
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
 
   examples:
     devDependencies:
@@ -976,6 +964,15 @@ importers:
       '@types/d3-shape':
         specifier: ^3.2.0
         version: 3.2.0
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
 
   packages/wire:
     dependencies:
@@ -3591,6 +3588,9 @@ packages:
 
   '@types/retry@0.12.5':
     resolution: {integrity: sha512-3xSjTp3v03X/lSQLkczaN9UIEwJMoMCA1+Nb5HfbJEQWogdeQIyVtTvxPXDQjZ5zws8rFQfVfRdz03ARihPJgw==}
+
+  '@types/which@3.0.4':
+    resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
 
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
@@ -9323,6 +9323,8 @@ snapshots:
       '@types/node': 20.19.43
 
   '@types/retry@0.12.5': {}
+
+  '@types/which@3.0.4': {}
 
   '@types/ws@8.18.2':
     dependencies:

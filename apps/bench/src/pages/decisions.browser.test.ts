@@ -1,0 +1,108 @@
+import { writeFileSync } from "node:fs";
+import { seedOf } from "@tl/eval/internal";
+import { expect, test } from "vitest";
+import { faultsOf, MARKUP, useBrowser } from "../../../../packages/viewer/scripts/browser.js";
+import { bench, chatServer, inProject, textOf, writeRows } from "../testing.js";
+
+const show = useBrowser();
+inProject();
+
+const tipsOf = (page) =>
+  page
+    .locator("figure")
+    .first()
+    .locator("circle[aria-label]:visible")
+    .evaluateAll((all) => all.map((one) => one.ariaLabel));
+const writeSums = (length) =>
+  writeRows(
+    "sums.jsonl",
+    Array.from({ length }, (_, n) => ({ id: `q${n}`, question: `What is ${n} + 100?`, answer: n + 100 })),
+  );
+
+/** Each model errs on its own questions, the cheap ones more often. */
+async function panel() {
+  const prices = { tiny: 0.1, small: 0.3, medium: 1, large: 10 };
+  const every = { tiny: 5, small: 8, medium: 15, large: 60 };
+  const server = await chatServer(
+    ({ n, body: { model } }) => `Answer: ${seedOf(model, n) % every[model] ? n + 100 : model.length}`,
+  );
+  const baseUrl = server.flags.split(" ")[3];
+  const models = Object.entries(prices).map(([name, rate]) => [
+    `compatible:${name}`,
+    { baseUrl, price: { inputPerMillion: rate, outputPerMillion: rate } },
+  ]);
+  writeFileSync("tl.config.json", JSON.stringify({ models: Object.fromEntries(models) }));
+  return models.map(([id]) => id);
+}
+
+test("compare names what got worse and better, with both answers, in every format", async () => {
+  const server = await chatServer(({ n }) => `Reasoning: Before.\nAnswer: ${n === 11 ? 7 : n + 100}`);
+  await bench("run --dataset sums.jsonl --strategy cot --out base", server.flags);
+  server.respond = ({ n }) => (n === 0 ? 400 : `Reasoning: ${MARKUP}\nAnswer: ${n < 9 ? n + 900 : n + 100}`);
+  await bench("run --dataset sums.jsonl --strategy cot --out next", server.flags);
+  for (const format of ["table", "markdown", "json"]) {
+    expect((await bench("compare base next --format", format)).stdout).toMatch(/q8.*108.*908.*q11.*7.*111/s);
+  }
+
+  const { code, stdout } = await bench("compare base next --format html");
+  const page = await show(stdout, { bypassCSP: true });
+  expect([code, await page.title()]).toEqual([1, "Gate failed on sums.jsonl"]);
+  expect(await page.locator(".finding").innerText()).toContain("9 got worse and 1 better");
+  const [before, after] = await page.locator(".question").nth(1).locator(".answer").all();
+  expect([await before.textContent(), await after.textContent()]).toEqual([
+    expect.stringMatching(/^rightBase.*101.*Before/),
+    expect.stringContaining(MARKUP),
+  ]);
+  expect((await before.boundingBox()).y).toBe((await after.boundingBox()).y);
+  expect(await faultsOf(page, "compare")).toEqual([]);
+  await page.getByLabel("Show").selectOption("better");
+  expect(await page.locator(".question > summary bdi").allTextContents()).toEqual(["q11"]);
+});
+
+test("compare marks the fields that changed", async () => {
+  writeFileSync("schema.json", JSON.stringify({ type: "object", additionalProperties: { type: "number" } }));
+  writeRows("q.jsonl", [{ question: "Read it.", answer: { net: 10, tax: 2 } }]);
+  for (const [out, answer] of Object.entries({ base: { net: 10, tax: 2 }, next: { net: 10, tax: 3 } })) {
+    const server = await chatServer(() => JSON.stringify({ answer }));
+    await bench("run --dataset q.jsonl --schema schema.json --strategy direct --out", out, server.flags);
+  }
+  const page = await show((await bench("compare base next --format html")).stdout);
+  expect(await page.locator(".marked").allTextContents()).toEqual(["/tax2differs", "/tax3differs"]);
+});
+
+test("tune charts every single model, the frontier and the choice", async () => {
+  writeSums(150);
+  const models = await panel();
+  await bench("run --dataset sums.jsonl --strategy direct --out out --model", models.join());
+  const { chosen } = JSON.parse((await bench("tune out --out tuned.json --json")).stdout);
+  const page = await show(textOf("tuned.html"));
+  expect(await page.locator(".finding p").first().innerText()).toContain(chosen.loop);
+  expect(await page.locator(".legend li").allTextContents()).toEqual(["single models", "frontier", "the choice"]);
+  const labels = await page.locator(".label:visible").allTextContents();
+  for (const name of ["tiny", "small", "medium", "large", "the choice"]) expect(labels.join()).toContain(name);
+  expect((await tipsOf(page)).length).toBeGreaterThan(5);
+  expect(await faultsOf(page, "tune")).toEqual([]);
+});
+
+test("calibrate lists thresholds, marks the chosen one, and repeats the terminal's warnings", async () => {
+  writeSums(160);
+  const server = await chatServer(
+    ({ n, seed }) => `Reasoning: I add.\nAnswer: ${n + 100 + (n % 3 ? 0 : seedOf(n, seed) % 4)}`,
+  );
+  await bench("run --dataset sums.jsonl --strategy self-consistency --critic none --out out", server.flags);
+  const { code, stdout } = await bench("calibrate out --out c.json --max-error 15%");
+  const page = await show(textOf("c.html"));
+  const warnings = await page.locator(".notice").allTextContents();
+  expect([code, warnings[0]]).toEqual([0, expect.stringContaining("too small")]);
+  for (const warning of warnings) expect(stdout).toContain(warning);
+
+  const [, answered, of, wrong] = /(\d+) of (\d+) held-out questions were answered, (\d+) wrongly/.exec(stdout);
+  expect(await page.locator("tr.chosen bdi").allTextContents()).toEqual([
+    expect.stringMatching(/^\d\.\d{3} \(chosen\)$/),
+    `${((100 * answered) / of).toFixed(1)}%`,
+    wrong,
+    `${((100 * wrong) / answered).toFixed(1)}%`,
+  ]);
+  expect(await page.locator(".label:visible", { hasText: "chosen" }).count()).toBe(1);
+  expect(await faultsOf(page, "calibrate")).toEqual([]);
+});
