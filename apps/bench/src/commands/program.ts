@@ -4,6 +4,8 @@ import manifest from "../../package.json" with { type: "json" };
 import type { Limits } from "@tl/eval";
 import type { CalibrateFlags } from "./calibrate.js";
 import { addOutputFlags, latency, shard, share, type OutputFlags } from "./flags.js";
+import { addLearnFlags } from "./learn-flags.js";
+import type { LearnFlags } from "./learn.js";
 import type { RunFlags } from "./run.js";
 import type { TuneFlags } from "./tune.js";
 
@@ -21,6 +23,10 @@ export async function createProgram(argv: readonly string[], exit: (code: number
     .addHelpText("after", EPILOGUE)
     .configureOutput({ outputError: (text, write) => write(text.replace(/^error: /, "tl-bench: ")) })
     .exitOverride();
+
+  addLearnFlags(program.command("learn"))
+    .description("find the cheapest loop that answers logged requests as your present model does")
+    .action(async (flags: LearnFlags) => exit(await (await import("./learn.js")).learn(flags)));
 
   const run = program
     .command("run")

@@ -13,6 +13,7 @@ import { choose, referenceFor, type Goal } from "../../src/tune/choose.js";
 import { meanOf, pointOf, search, singlesOf, soleVariant, type Point } from "../../src/tune/search.js";
 import { openTuner, rerun, sampleOf, type Tuner } from "../../src/tune/tuner.js";
 import type { Figures } from "./figures.js";
+import { PANEL_PRICES } from "./prices.js";
 import { loadRecording, mean } from "./recordings.js";
 
 const PANELS = { GSM8K: "gsm8k-8-models", "MATH level 5": "math-level5-8-models", CRUXEval: "cruxeval-o-8-models" };
@@ -22,23 +23,11 @@ const SPLITS = 100;
 /** These first splits also run the chosen config with the real loop. */
 const RERUN_SPLITS = 3;
 
-/** Dollars per million input and output tokens, from @pydantic/genai-prices 0.1.13. Llama is at Together's rates. */
-const PRICES: Record<string, [number, number]> = {
-  "gpt-4o-2024-08-06": [2.5, 10],
-  "gpt-4o-mini-2024-07-18": [0.15, 0.6],
-  "claude-3-5-sonnet-20241022": [3, 15],
-  "claude-3-5-haiku-20241022": [0.8, 4],
-  "gemini-1.5-flash": [0.075, 0.3],
-  "Mistral-Large-2": [2, 6],
-  "Meta-Llama-3.1-70B-Instruct": [0.88, 0.88],
-  "Meta-Llama-3.1-8B-Instruct": [0.18, 0.18],
-};
-
 /** A panel as a sweep of `direct` over its models, through the bench's own runner and run directory. */
 async function tunerFor(data: string, panel: string): Promise<Tuner> {
   const out = mkdtempSync(join(tmpdir(), "tl-figures-"));
   try {
-    const loops = Object.entries(PRICES).map(([source, [inputPerMillion, outputPerMillion]]) => ({
+    const loops = Object.entries(PANEL_PRICES).map(([source, [inputPerMillion, outputPerMillion]]) => ({
       model: recordedModel(`recorded:${source}`, { inputPerMillion, outputPerMillion }),
       strategies: [direct()],
     }));

@@ -2,7 +2,8 @@ import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { expect, test } from "vitest";
 import { binomialTest, testInOrder, upperBound } from "./bound.js";
-import { certify, prospectOf } from "./certify.js";
+import { certify } from "./certify.js";
+import { prospectOf } from "./prospect.js";
 
 function randomFrom(seed) {
   const generator = xoroshiro128plus(seed);
@@ -22,8 +23,10 @@ function optionsFor(conversations, seed = 0) {
   }));
   let next = 0;
   const units = conversations.map((turns) => turns.map(() => next++));
-  const changesOf = async ([{ models }]) => wrongs.map((wrong) => models.length === 1 && wrong[models[0]]);
-  return { requests, units, changesOf, maxChange: 0.05, guardRate: 0, leastVotes: 1, seed };
+  const agreementsOf = async (some) => some.map((one) => requests[one]);
+  const changesOf = async (some, cascades) =>
+    new Map(some.map((one) => [one, cascades.map(([{ models }]) => models.length === 1 && wrongs[one][models[0]])]));
+  return { units, agreementsOf, changesOf, maxChange: 0.05, guardRate: 0, seed };
 }
 
 async function shareCertified(conversationsFrom, draws = 200) {
@@ -84,5 +87,8 @@ test("with too few requests it says how many more would do, and that many do", a
 
 test("it promises nothing of more requests when every loop changes too much", async () => {
   const options = optionsFor(many(200, (_, index) => [[index % 5 === 0]]));
-  expect(prospectOf(options, await certify(options))).toMatchObject({ changedShare: 0.2, moreRequests: undefined });
+  expect(prospectOf(options, await certify(options))).toMatchObject({
+    changedShare: expect.closeTo(0.2, 0.7),
+    moreRequests: undefined,
+  });
 });

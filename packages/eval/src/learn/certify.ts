@@ -1,20 +1,21 @@
-import binomialCdf from "@stdlib/stats-base-dists-binomial-cdf";
+import { seedOf } from "../hash.js";
 import { shuffled } from "../shuffle.js";
 import { ALPHA } from "../stats/significance.js";
 import { sum } from "../stats/sum.js";
-import { bettingTest, binomialTest, testInOrder, upperBound, type ChangeTest, type Unit } from "./bound.js";
+import { bettingTest, binomialTest, testInOrder, upperBound, type Unit } from "./bound.js";
 import type { Agreement, Cascade } from "./cascade.js";
-import { searchCascades } from "./search.js";
+import { searchCascades, type SearchLimits } from "./search.js";
 
-export interface Certifying {
-  requests: readonly Agreement[];
-  /** Places in `requests`. Those of one conversation are one unit. */
+/** Requests go by number. One that the reference cannot answer is left out of what the two functions return. */
+export interface Certifying extends Omit<SearchLimits, "mostChanged"> {
+  /** The requests of one conversation are one unit. */
   units: readonly (readonly number[])[];
-  /** For every request, whether the real loop's answer would differ from the reference's. */
-  changesOf: (cascade: Cascade) => Promise<readonly boolean[]>;
+  agreementsOf: (requests: readonly number[]) => Promise<Agreement[]>;
+  /** By request and then by cascade: whether the real loop's answer differs from the reference's. */
+  changesOf: (requests: readonly number[], cascades: readonly Cascade[]) => Promise<Map<number, readonly boolean[]>>;
   maxChange: number;
-  guardRate: number;
-  leastVotes: number;
+  /** The most loops to test. */
+  mostLoops?: number;
   seed: number;
 }
 
@@ -31,14 +32,17 @@ export interface Certificate {
   chosen?: Tested;
   /** The safest first. */
   tested: Tested[];
-  searchedOn: number[];
-  testedOn: number[];
+  searchedOn: Agreement[];
+  /** By unit. Empty if the search found nothing to test. */
+  testedOn: number[][];
   /** The most turns that one conversation counts for. */
   maxTurns: number;
 }
 
-const SEARCH_SHARE = 0.2;
+export const SEARCH_SHARE = 0.2;
 const MAX_SEARCH_UNITS = 1000;
+/** More would narrow the bound by less than half a point, and cost as much again. */
+const MAX_TEST_UNITS = 10_000;
 /** A loop that changed this many times the limit in the search has no real chance in the test. */
 const HOPELESS = 1.4;
 const COVERED_TURNS = 0.95;
@@ -51,25 +55,38 @@ function turnsToCount(units: readonly (readonly number[])[]): number {
   return cap;
 }
 
+export function splitUnits<Unit>(all: readonly Unit[], seed: number): { searched: Unit[]; heldOut: Unit[] } {
+  const units = shuffled(all, seed);
+  const size = Math.min(MAX_SEARCH_UNITS, Math.ceil(units.length * SEARCH_SHARE));
+  return { searched: units.slice(0, size), heldOut: units.slice(size, size + MAX_TEST_UNITS) };
+}
+
+/** At most `most` of the items, evenly spaced, the first and last among them. */
+function spread<T>(items: T[], most = Infinity): T[] {
+  if (items.length <= most) return items;
+  return Array.from({ length: most }, (_, i) => items[Math.round((i * (items.length - 1)) / (most - 1))] as T);
+}
+
 /** Searches on a fifth of the units, and tests what it found on the rest, in an order that the search fixed. */
 export async function certify(options: Certifying): Promise<Certificate> {
-  const { requests, maxChange, guardRate, leastVotes, seed } = options;
-  const units = shuffled(options.units, seed);
-  const searched = units.splice(0, Math.min(MAX_SEARCH_UNITS, Math.ceil(units.length * SEARCH_SHARE)));
-  const searchedOn = searched.flat();
-  const found = searchCascades(
-    searchedOn.map((index) => requests[index] as Agreement),
-    { mostChanged: HOPELESS * maxChange, guardRate, leastVotes },
-  );
-
+  const { maxChange, seed } = options;
+  const { searched, heldOut } = splitUnits(options.units, seed);
+  const searchedOn = await options.agreementsOf(searched.flat());
+  const mostChanged = HOPELESS * maxChange * searchedOn.length + 1;
+  const found = spread(searchCascades(searchedOn, { ...options, mostChanged }), options.mostLoops);
+  const cascades = found.map(({ cascade }) => cascade);
   const maxTurns = turnsToCount(searched);
-  const lone = maxTurns > 1 ? [] : units.map((unit, i) => (unit.length > 1 ? shuffled(unit, seed + i) : unit)[0] ?? 0);
-  const trials: { cascade: Cascade; changedShare: number; test: ChangeTest }[] = [];
-  for (const { cascade } of found) {
-    const changes = await options.changesOf(cascade);
-    const count = (indices: readonly number[]): number => sum(indices, (index) => Number(changes[index]));
-    const counts = units.map((unit): Unit => ({ changed: count(unit), turns: unit.length }));
-    trials.push({
+  if (cascades.length === 0) return { tested: [], searchedOn, testedOn: [], maxTurns };
+
+  const changes = await options.changesOf(heldOut.flat(), cascades);
+  const testedOn = heldOut.map((unit) => unit.filter((one) => changes.has(one))).filter(({ length }) => length > 0);
+  const oneOfEach = testedOn.flatMap((unit, i) =>
+    unit.length > 1 ? shuffled(unit, seedOf(seed, i)).slice(0, 1) : unit,
+  );
+  const trials = cascades.map((cascade, place) => {
+    const count = (requests: readonly number[]): number => sum(requests, (one) => Number(changes.get(one)?.[place]));
+    const counts = testedOn.map((unit): Unit => ({ changed: count(unit), turns: unit.length }));
+    return {
       cascade,
       changedShare:
         sum(counts, (unit) => unit.changed) /
@@ -77,9 +94,9 @@ export async function certify(options: Certifying): Promise<Certificate> {
           1,
           sum(counts, (unit) => unit.turns),
         ),
-      test: maxTurns > 1 ? bettingTest(counts, maxTurns) : binomialTest(count(lone), lone.length),
-    });
-  }
+      test: maxTurns > 1 ? bettingTest(counts, maxTurns) : binomialTest(count(oneOfEach), oneOfEach.length),
+    };
+  });
 
   const pValues = trials.map(({ test }) => test(maxChange));
   const levels = testInOrder(pValues, ALPHA);
@@ -87,49 +104,5 @@ export async function certify(options: Certifying): Promise<Certificate> {
     const level = levels[index];
     return { ...trial, bound: upperBound(test, level ?? ALPHA / 2 / trials.length), certified: level !== undefined };
   });
-  return {
-    chosen: tested.findLast(({ certified }) => certified),
-    tested,
-    searchedOn,
-    testedOn: units.flat(),
-    maxTurns,
-  };
-}
-
-/** What more data could do, when nothing was certified. */
-export interface Prospect {
-  /** The loop that changes the fewest answers and still saves. */
-  cascade: Cascade;
-  changedShare: number;
-  /** Undefined if it changes too many answers for any number of requests to do. */
-  moreRequests?: number;
-}
-
-const POWER = 0.8;
-const MOST_REQUESTS = 1_000_000;
-
-/** The number of tested requests at which a loop that changes `share` passes four times in five. */
-function requestsToPass(share: number, maxChange: number): number | undefined {
-  let allowed = -1;
-  for (let size = 10; size < MOST_REQUESTS; size = Math.ceil(size * 1.05)) {
-    while (binomialCdf(allowed + 1, size, maxChange) <= ALPHA / 2) allowed++;
-    if (binomialCdf(allowed, size, share) >= POWER) return size;
-  }
-  return undefined;
-}
-
-/** Advice and no guarantee, so it may search every request. Undefined if no loop is cheaper than the reference. */
-export function prospectOf(options: Certifying, { maxTurns }: Certificate): Prospect | undefined {
-  const { requests, units, maxChange, guardRate, leastVotes } = options;
-  const [safest] = searchCascades(requests.slice(0, 5 * MAX_SEARCH_UNITS), { mostChanged: 1, guardRate, leastVotes });
-  if (!safest) return undefined;
-  const seen = Math.min(requests.length, 5 * MAX_SEARCH_UNITS);
-  const changedShare = safest.changed / seen;
-  // A few requests with no change among them do not show that there are none.
-  const likely = changedShare || Math.min(0.5 / seen, maxChange / 4);
-  const needed = likely < maxChange ? requestsToPass(likely, maxChange) : undefined;
-  const inRequests = needed && (needed / (1 - SEARCH_SHARE)) * Math.max(maxTurns, requests.length / units.length);
-  // An unlucky split can fail with enough requests, and then more of them is still the cure.
-  const moreRequests = inRequests && Math.max(inRequests - requests.length, requests.length / 2);
-  return { cascade: safest.cascade, changedShare, moreRequests: moreRequests && Number(moreRequests.toPrecision(2)) };
+  return { chosen: tested.findLast(({ certified }) => certified), tested, searchedOn, testedOn, maxTurns };
 }

@@ -13,12 +13,10 @@ export interface Found {
 }
 
 export interface SearchLimits {
-  /** Loops that change a larger share are not wanted. */
+  /** Loops that change more of the answers than this many are not wanted. */
   mostChanged: number;
   /** The share of early answers that the guard pays the reference for. */
   guardRate: number;
-  /** The fewest models that must agree for an early answer. */
-  leastVotes: number;
 }
 
 const MAX_MODELS = 8;
@@ -65,7 +63,7 @@ const thresholdAt = (confidence: number): number => Math.floor(confidence * 1000
  * cheaper than the reference and that nothing beats on both cost and risk, the safest first.
  */
 export function searchCascades(requests: readonly Agreement[], limits: SearchLimits): Found[] {
-  const { mostChanged, guardRate, leastVotes } = limits;
+  const { mostChanged, guardRate } = limits;
   const models = shortlist(requests).map(({ model }) => model);
   const rulings = new Rulings();
   const referenceCost = sum(requests, (request) => request.referenceCost);
@@ -90,7 +88,7 @@ export function searchCascades(requests: readonly Agreement[], limits: SearchLim
       const rule = rulings.after([...earlier, added]);
       const ruled = open.map((request) => rule(request.groups));
       // One vote among several is a disagreement, which is no reason to stop.
-      const fewest = Math.max(leastVotes, Math.min(2, seated.length));
+      const fewest = Math.min(2, seated.length);
       const confidences = new Set(ruled.flatMap((one) => (one && one.votes >= fewest ? one.confidence : [])));
       for (const confidence of [...confidences].sort((a, b) => b - a)) {
         const left: Agreement[] = [];
@@ -103,7 +101,7 @@ export function searchCascades(requests: readonly Agreement[], limits: SearchLim
           risk += isChanged + (PRIOR_REQUESTS / requests.length) * 2 ** -ruling.votes;
           cost += guardRate * request.referenceCost;
         });
-        if (changed > mostChanged * requests.length || isBeaten(cost, risk)) break;
+        if (changed > mostChanged || isBeaten(cost, risk)) break;
 
         const cascade = [...start.cascade, { models: added, acceptAt: thresholdAt(confidence) }];
         const whole = { cascade, changed, risk, cost: cost + sum(left, (request) => request.referenceCost) };

@@ -138,7 +138,7 @@ export const questionSchema = z.object({
   labels: z.array(z.tuple([z.string(), z.boolean()])).optional(),
 });
 
-export const replySchema = z.object({
+export const replySchema = z.looseObject({
   text: z.string(),
   reasoning: z.string().optional(),
   stopReason: z.enum(["done", "length", "refusal"]),

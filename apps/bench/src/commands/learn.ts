@@ -1,0 +1,70 @@
+import { embeddedModels, type Embedded } from "@tl/config/app";
+import { UsageError } from "@tl/core";
+import {
+  dollars,
+  estimateLearning,
+  learnSetup,
+  learnView,
+  runLearning,
+  type LearnFlags as Flags,
+  type LearnSetup,
+} from "@tl/eval/internal";
+import { count, plural } from "@tl/viewer/text";
+import { EXIT, print, printJson, tell } from "./io.js";
+import { progressBar } from "./progress.js";
+import { toTerminal } from "./terminal.js";
+
+export interface LearnFlags extends Flags {
+  dryRun?: boolean;
+  json?: boolean;
+}
+
+export async function learn(flags: LearnFlags): Promise<number> {
+  const embedded = embeddedModels({ onDownloadStart: ({ name, path }) => tell(`Downloading ${name} to ${path}.`) });
+  try {
+    const setup = await learnSetup(flags, embedded.resolveModel, tell);
+    return await (flags.dryRun ? dryRun(setup, flags) : learnWithProgress(setup, flags, embedded));
+  } finally {
+    await embedded.dispose();
+  }
+}
+
+async function learnWithProgress(setup: LearnSetup, flags: LearnFlags, embedded: Embedded): Promise<number> {
+  if (!flags.offline) await embedded.load();
+  const interrupt = new AbortController();
+  const stop = (): void =>
+    interrupt.abort(new UsageError("Stopped. Run the same command again to go on.", { code: "unfinished" }));
+  const bar = progressBar();
+  const onWarning = (message: string): void => bar.interrupt(`warning: ${message}`);
+  process.once("SIGINT", stop).once("SIGTERM", stop);
+  try {
+    const report = await runLearning({ ...setup, signal: interrupt.signal, onProgress: bar.update, onWarning }).finally(
+      bar.stop,
+    );
+    await (flags.json ? printJson(report) : print(toTerminal(learnView(report))));
+    const { config, page, changed } = report.files;
+    tell(`Wrote ${config} and ${page}. Serve it with: tl serve --config ${config}`);
+    if (changed)
+      tell(`Changed is not worse: mark some rows of ${changed}, and run this again with --labels ${changed}`);
+    return EXIT.ok;
+  } catch (error) {
+    if (!UsageError.is(error) || error.code !== "unfinished") throw error;
+    tell(error.message);
+    return EXIT.incomplete;
+  } finally {
+    process.off("SIGINT", stop).off("SIGTERM", stop);
+  }
+}
+
+async function dryRun(setup: LearnSetup, { json }: LearnFlags): Promise<number> {
+  const estimate = await estimateLearning({ ...setup, onWarning: (message) => tell(`warning: ${message}`) });
+  const { requests, logged, replyTokens, calls, costUsd } = estimate;
+  const lines = [
+    `Estimate for ${plural(requests, "request")}, ${count(logged)} of them with the reference's reply in the log:`,
+    `  calls  about ${count(calls.likely)}, or ${count(calls.high)} if every model answers every request`,
+    `  cost   about ${dollars(costUsd.likely)}, or ${dollars(costUsd.high)} if they do, at twice the length`,
+    `It assumes ${plural(replyTokens, "token")} a reply. Nothing was sent. Only --max-total-cost is a guarantee.`,
+  ];
+  await (json ? printJson(estimate) : print(lines.join("\n") + "\n"));
+  return EXIT.ok;
+}

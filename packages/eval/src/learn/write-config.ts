@@ -1,0 +1,34 @@
+import type { Config, ModelSettings } from "@tl/config";
+import { createLoop } from "@tl/core";
+import { z } from "zod";
+import { loopOf, type Lineup } from "./cascade-loop.js";
+import type { Cascade } from "./cascade.js";
+import { modelsIn, type LearnPlan } from "./plan.js";
+
+function settingsOf({ settings: { schema, ...settings } }: Lineup): object {
+  return {
+    ...settings,
+    schema: schema && z.toJSONSchema(schema as z.ZodType, { io: "input", unrepresentable: "any" }),
+  };
+}
+
+/** An ordinary config. It has a guard only if some answers can end early. */
+export function configOf({ lineup, modelSettings, guardRate, maxChange }: LearnPlan, cascade: Cascade): Config {
+  const { spec } = createLoop(loopOf(lineup, cascade));
+  const isGuarded = cascade.length > 0 && guardRate > 0;
+  const used = modelsIn(lineup).filter(({ id }) => JSON.stringify(spec).includes(JSON.stringify(id)));
+  const models = used.map(({ id, price }): [string, ModelSettings] => [id, modelSettings?.[id] ?? { price }]);
+  const config = {
+    version: 1,
+    ...spec,
+    ...settingsOf(lineup),
+    guard: isGuarded ? { rate: guardRate, maxChange, judge: lineup.judge?.id } : undefined,
+    models: Object.fromEntries(models),
+  };
+  const isEmpty = (value: unknown): boolean => JSON.stringify(value) === "{}";
+  const omitted = ["options", "roles", "budget", "retry"];
+  const text = JSON.stringify(config, (key, value: unknown) =>
+    omitted.includes(key) && isEmpty(value) ? undefined : value,
+  );
+  return JSON.parse(text) as Config;
+}
