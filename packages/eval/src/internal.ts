@@ -1,4 +1,7 @@
 // Internal: what `tl-bench` needs beyond the main entry. It may change in any release.
+export { isGoldless, needsGolds } from "./agreement/goldless.js";
+export { compareAgreement, summarizeAgreement, type AgreementReport } from "./agreement/report.js";
+export { agreementView, renderAgreement } from "./agreement/view.js";
 export { saveCalibrationPage } from "./calibrate/page.js";
 export { calibrationView } from "./calibrate/view.js";
 export { writeAtomically } from "./files.js";
@@ -6,16 +9,16 @@ export { checkFloor } from "./gate/floor.js";
 export { comparisonPage } from "./gate/page.js";
 export { comparisonView } from "./gate/view.js";
 export { seedOf } from "./hash.js";
-export { dollars } from "./report/format.js";
 export { estimateLearning } from "./learn/estimate.js";
 export { learnSetup, type LearnFlags } from "./learn/from-flags.js";
 export { runLearning } from "./learn/learn.js";
 export type { LearnSetup } from "./learn/plan.js";
 export { learnView } from "./learn/view.js";
+export { dollars } from "./report/format.js";
 export { frontier } from "./report/frontier.js";
 export { toMarkdown } from "./report/markdown.js";
 export { thinOut } from "./report/thin-out.js";
-export { renderReport, saveReports, type Format } from "./report/render.js";
+export { renderReport, saveFormats, saveReports, type Format } from "./report/render.js";
 export { summarize, type Report } from "./report/summarize.js";
 export { reportView, type View } from "./report/view.js";
 export { estimateBench } from "./run/estimate.js";

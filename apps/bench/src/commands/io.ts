@@ -3,6 +3,8 @@ import { plain, printable } from "@tl/viewer/text";
 
 export const EXIT = { ok: 0, gateFailed: 1, usage: 2, incomplete: 4 } as const;
 
+export const VERDICT_EXIT = { passed: EXIT.ok, failed: EXIT.gateFailed, incomplete: EXIT.incomplete };
+
 /** The result goes to stdout. */
 export async function print(text: string | AsyncIterable<string>): Promise<void> {
   for await (const piece of typeof text === "string" ? [text] : text) {

@@ -208,7 +208,10 @@ test("recorded models need no server", async () => {
     rows(100, (n) => ({ question: sum(n), candidates: candidates(n) })),
   );
   const flags = "--dataset log.jsonl --reference recorded:big --model recorded:small --out tuned.json --json";
-  expect(JSON.parse((await bench("learn", flags)).stdout)).toMatchObject({ source: "recorded", chosen: { changed: 0, early: 1, addedSeconds: null } });
+  expect(JSON.parse((await bench("learn", flags)).stdout)).toMatchObject({
+    source: "recorded",
+    chosen: { changed: 0, early: 1, addedSeconds: null },
+  });
 });
 
 test.each([

@@ -10,7 +10,7 @@ import {
   type LearnSetup,
 } from "@tl/eval/internal";
 import { count, plural } from "@tl/viewer/text";
-import { EXIT, print, printJson, tell } from "./io.js";
+import { EXIT, fail, print, printJson, tell, warn } from "./io.js";
 import { progressBar } from "./progress.js";
 import { toTerminal } from "./terminal.js";
 
@@ -22,7 +22,7 @@ export interface LearnFlags extends Flags {
 export async function learn(flags: LearnFlags): Promise<number> {
   const embedded = embeddedModels({ onDownloadStart: ({ name, path }) => tell(`Downloading ${name} to ${path}.`) });
   try {
-    const setup = await learnSetup(flags, embedded.resolveModel, tell);
+    const setup = await learnSetup(flags, embedded.resolveModel, warn);
     return await (flags.dryRun ? dryRun(setup, flags) : learnWithProgress(setup, flags, embedded));
   } finally {
     await embedded.dispose();
@@ -35,12 +35,10 @@ async function learnWithProgress(setup: LearnSetup, flags: LearnFlags, embedded:
   const stop = (): void =>
     interrupt.abort(new UsageError("Stopped. Run the same command again to go on.", { code: "unfinished" }));
   const bar = progressBar();
-  const onWarning = (message: string): void => bar.interrupt(`warning: ${message}`);
+  const hooks = { signal: interrupt.signal, onProgress: bar.update, onWarning: bar.warn };
   process.once("SIGINT", stop).once("SIGTERM", stop);
   try {
-    const report = await runLearning({ ...setup, signal: interrupt.signal, onProgress: bar.update, onWarning }).finally(
-      bar.stop,
-    );
+    const report = await runLearning({ ...setup, ...hooks }).finally(bar.stop);
     await (flags.json ? printJson(report) : print(toTerminal(learnView(report))));
     const { config, page, changed } = report.files;
     tell(`Wrote ${config} and ${page}. Serve it with: tl serve --config ${config}`);
@@ -49,7 +47,7 @@ async function learnWithProgress(setup: LearnSetup, flags: LearnFlags, embedded:
     return EXIT.ok;
   } catch (error) {
     if (!UsageError.is(error) || error.code !== "unfinished") throw error;
-    tell(error.message);
+    fail(error.message);
     return EXIT.incomplete;
   } finally {
     process.off("SIGINT", stop).off("SIGTERM", stop);
@@ -57,7 +55,7 @@ async function learnWithProgress(setup: LearnSetup, flags: LearnFlags, embedded:
 }
 
 async function dryRun(setup: LearnSetup, { json }: LearnFlags): Promise<number> {
-  const estimate = await estimateLearning({ ...setup, onWarning: (message) => tell(`warning: ${message}`) });
+  const estimate = await estimateLearning({ ...setup, onWarning: warn });
   const { requests, logged, replyTokens, calls, costUsd } = estimate;
   const lines = [
     `Estimate for ${plural(requests, "request")}, ${count(logged)} of them with the reference's reply in the log:`,

@@ -1,7 +1,7 @@
 import { addLoopFlags, commaList, decimal, usd, whole } from "@tl/flags";
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import type { Limits } from "@tl/eval";
+import type { CompareFlags } from "./agreement.js";
 import type { CalibrateFlags } from "./calibrate.js";
 import { addOutputFlags, latency, shard, share, type OutputFlags } from "./flags.js";
 import { addLearnFlags } from "./learn-flags.js";
@@ -45,12 +45,13 @@ export async function createProgram(argv: readonly string[], exit: (code: number
     .argument("<base>", "the run to hold it against")
     .argument("<new>", "the run under test")
     .option("--max-drop <share>", "also fail on any larger drop, such as 0.02 or 2% (two points)", share())
+    .option("--max-change <share>", "go by agreement, with no golds: fail if more of the answers differ", share())
     .option(
       "--max-cost-rise <share>",
       "also fail if cost per question rises more, such as 20%",
       share({ most: Infinity }),
     )
-    .action(async (base: string, next: string, flags: OutputFlags & Limits) =>
+    .action(async (base: string, next: string, flags: CompareFlags) =>
       exit(await (await import("./compare.js")).compare(base, next, flags)),
     );
 

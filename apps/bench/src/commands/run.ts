@@ -11,6 +11,7 @@ import {
   type RunEnd,
   type RunOptions,
 } from "@tl/eval/internal";
+import { checkGolds } from "./agreement.js";
 import { finish } from "./finish.js";
 import type { OutputFlags } from "./flags.js";
 import { EXIT, fail, print, printJson, tell, warn } from "./io.js";
@@ -28,8 +29,10 @@ export async function run(flags: RunFlags): Promise<number> {
   setFlagsFromString("--heap-growing-percent=30");
   const embedded = embeddedModels({ onDownloadStart: ({ name, path }) => tell(`Downloading ${name} to ${path}.`) });
   try {
-    if (flags.dryRun) return await dryRun(await benchOptions(flags, embedded, { tell, warn }), flags);
-    const end = await runWithProgress(flags, embedded);
+    const options = await benchOptions(flags, embedded, { tell, warn });
+    checkGolds(options, flags);
+    if (flags.dryRun) return await dryRun(options, flags);
+    const end = await runWithProgress(options, embedded);
     const exitCode = await finish(end.run, flags, { save: true });
     tellOutcome(end);
     return exitCode;
@@ -38,9 +41,8 @@ export async function run(flags: RunFlags): Promise<number> {
   }
 }
 
-async function runWithProgress(flags: RunFlags, embedded: Embedded): Promise<RunEnd> {
-  const options = await benchOptions(flags, embedded, { tell, warn });
-  if (!flags.offline) await embedded.load();
+async function runWithProgress(options: RunOptions, embedded: Embedded): Promise<RunEnd> {
+  if (!options.offline) await embedded.load();
   const interrupt = new AbortController();
   let giveUp: NodeJS.Timeout | undefined;
   const stop = (): void => {

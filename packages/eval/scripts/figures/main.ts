@@ -10,10 +10,20 @@ import { adaptive } from "./adaptive.js";
 import { confidence } from "./confidence.js";
 import { fields } from "./fields.js";
 import type { Figures } from "./figures.js";
+import { guard } from "./guard.js";
+import { learning } from "./learning.js";
 import { tuning } from "./tuning.js";
 import { verifiers } from "./verifiers.js";
 
-const PARTS: Record<string, (data: string) => Promise<Figures>> = { adaptive, verifiers, confidence, fields, tuning };
+const PARTS: Record<string, (data: string) => Promise<Figures>> = {
+  adaptive,
+  verifiers,
+  confidence,
+  fields,
+  tuning,
+  learning,
+  guard,
+};
 
 const inDocs = (path: string): string => fileURLToPath(new URL(`../../../../docs/${path}`, import.meta.url));
 

@@ -1,7 +1,17 @@
 import { UsageError } from "@tl/core";
+import type { RunOptions } from "../run/plan.js";
 import type { Run } from "../store/read-run.js";
 
-export function assertHasGolds({ manifest, dir }: Pick<Run, "manifest" | "dir">, use: string): void {
-  if (!manifest.goldless) return;
-  throw new UsageError(`${use} needs right answers, and the questions of ${dir} have none. Add them, or use tl-bench learn.`);
+/** A grader of the user's own may need no gold. */
+export const isGoldless = ({ dataset, grader }: Pick<RunOptions, "dataset" | "grader">): boolean =>
+  !grader && dataset.questions.every(({ golds }) => golds.length === 0);
+
+export function needsGolds(use: string, holder: string): UsageError {
+  const remedy = "Add an answer column, or name it with --answer-column. For agreement alone, see tl-bench learn.";
+  return new UsageError(`${use} needs right answers, and ${holder} has none. ${remedy}`);
+}
+
+export function withGolds(run: Run, use: string): Run {
+  if (run.manifest.goldless) throw needsGolds(use, run.dir);
+  return run;
 }

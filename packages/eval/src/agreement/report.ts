@@ -46,7 +46,8 @@ async function changedIn(run: Held): Promise<AgreementReport["changed"]> {
   const changed: AgreementReport["changed"] = [];
   for await (const { id, model, correct, answer, toolCalls, anchor: before } of run.results()) {
     const question = questions.get(id);
-    if (!correct && question) changed.push({ id, question: questionText(question), model, before, after: { answer, toolCalls } });
+    if (!correct && question)
+      changed.push({ id, question: questionText(question), model, before, after: { answer, toolCalls } });
   }
   return changed;
 }
@@ -60,7 +61,14 @@ export async function summarizeAgreement(run: Run): Promise<AgreementReport> {
   const rows = models.flatMap(({ model, source, rows: own }) =>
     own.map(({ name, kind, accuracy, inputTokens, outputTokens, costUsd }): AgreementRow => {
       const isAnchor = repeats === 1 && model === first && kind === "loop";
-      return { model, source, name, agreement: isAnchor ? null : accuracy, tokens: inputTokens + outputTokens, costUsd };
+      return {
+        model,
+        source,
+        name,
+        agreement: isAnchor ? null : accuracy,
+        tokens: inputTokens + outputTokens,
+        costUsd,
+      };
     }),
   );
   return {
@@ -83,7 +91,10 @@ async function* allCorrect(run: Run): AsyncGenerator<ResultLine> {
 export async function compareAgreement(base: Run, next: Run, limits: AgreementLimits): Promise<AgreementReport> {
   const { maxChange = 1, maxCostRise = Infinity } = limits;
   const [only, second] = base.manifest.arms;
-  const held = await withAgreement(next, base, ({ model, repeat }) => ({ model: second ? model : (only?.model ?? ""), repeat }));
+  const held = await withAgreement(next, base, ({ model, repeat }) => ({
+    model: second ? model : (only?.model ?? ""),
+    repeat,
+  }));
   const { incomplete } = await pairRuns(base, next);
   const { pairings } = await pairRuns({ ...base, results: () => allCorrect(base) }, held);
 
@@ -94,7 +105,9 @@ export async function compareAgreement(base: Run, next: Run, limits: AgreementLi
     rows.push({ ...old, name: "base", agreement: null }, { ...now, name: "new", agreement });
     const { rise, words } = costChange(pairing.base, pairing.next);
     if (1 - agreement.value > maxChange + SLACK)
-      failures.push(`${percent(1 - agreement.value)} of the answers of ${now.model} changed, past the limit of ${percent(maxChange)}`);
+      failures.push(
+        `${percent(1 - agreement.value)} of the answers of ${now.model} changed, past the limit of ${percent(maxChange)}`,
+      );
     if (rise > maxCostRise + SLACK) failures.push(`${words}, past the limit of +${percent(maxCostRise)}`);
   }
   return {

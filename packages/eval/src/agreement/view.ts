@@ -35,13 +35,21 @@ export function agreementView(report: AgreementReport, finding: string[] = findi
   ]);
   const named = changed
     .slice(0, MOST_NAMED)
-    .map(({ id, question, model, before, after }) => `${id}: ${quoted(question, CHARS.question)} was ${said(before)}; ${model} gave ${said(after)}`);
+    .map(
+      ({ id, question, model, before, after }) =>
+        `${id}: ${quoted(question, CHARS.question)} was ${said(before)}; ${model} gave ${said(after)}`,
+    );
   if (changed.length > MOST_NAMED) named.push("--format html or json has them all.");
   const differing = { heading: `Changed: ${plural(changed.length, "answer")}`, summary: [], table: [], details: named };
   return {
     title: `Agreement on ${datasetTitle(dataset)}`,
     sections: [
-      { heading: "Agreement", summary: finding, table: [["Answers of", "Agreement", "Tokens", "Cost"], ...cells], details: [] },
+      {
+        heading: "Agreement",
+        summary: finding,
+        table: [["Answers of", "Agreement", "Tokens", "Cost"], ...cells],
+        details: [],
+      },
       ...(changed.length > 0 && finding.length > 0 ? [differing] : []),
     ],
     notes: [
@@ -55,14 +63,13 @@ export function agreementView(report: AgreementReport, finding: string[] = findi
 async function* agreementPage(report: AgreementReport): AsyncGenerator<string> {
   // Loaded only for a page, as the charts are slow to load.
   const { comparePage } = await import("@tl/viewer/report");
-  const { contentOf } = await import("../report/answers.js");
-  const clip = (text: string): string => opening(text, CHARS.onPage);
+  const { clip, contentOf } = await import("../report/answers.js");
   const items = report.changed.map(({ id, question, model, before, after }) => ({
     id,
-    question: clip(question),
+    question: clip(question, CHARS.onPage),
     answers: [
-      { label: report.anchor, ...contentOf(before, clip) },
-      { label: model, ...contentOf(after, clip) },
+      { label: report.anchor, ...contentOf(before, CHARS.onPage) },
+      { label: model, ...contentOf(after, CHARS.onPage) },
     ],
   }));
   yield* comparePage({ items, view: agreementView(report, []), finding: findingOf(report), warnings: [] });

@@ -1,6 +1,7 @@
 import { plural } from "@tl/viewer/text";
 import { UsageError, type Calibration } from "@tl/core";
 import { z } from "zod";
+import { withGolds } from "../agreement/goldless.js";
 import { checkOptions } from "../check-options.js";
 import { calibrateFields, type FieldCalibration } from "../fields/calibrate-fields.js";
 import { criticWarnings } from "../report/critic-failures.js";
@@ -69,7 +70,7 @@ export function obstacleToFit(questions: readonly Repeats[]): string | undefined
 /** Fits a confidence that is a probability, from the run in `dir`. Calls no model. */
 export async function calibrate(dir: string, options: CalibrateOptions = {}): Promise<CalibrationReport> {
   checkOptions("calibrate", options, OPTIONS);
-  const run = readRun(dir);
+  const run = withGolds(readRun(dir), "calibrate");
   const { maxError, seed = 0 } = options;
   if (maxError === 0 || maxError === 1) throw new UsageError("Give --max-error a share between 0 and 1, such as 0.05.");
   const arm = chooseArm(run, options.model);

@@ -25,6 +25,8 @@ export interface RowOptions {
   recorded?: boolean;
   /** A row with no answer gets no golds. Default: it is refused. */
   golds?: "optional" | "ignored";
+  /** If the first row has no answer column, the file is one without answers. */
+  goldless?: boolean;
   /** Of the golds. Default: a point, unless a file with semicolons plainly has commas. */
   decimal?: DecimalMark;
 }
@@ -130,6 +132,7 @@ export function rowReader(name: string, options: RowOptions): (row: Row, place: 
   const named = options.columns ?? {};
   const folder = name.includes(".") && existsSync(name) ? dirname(name) : undefined;
   const known = new Map<string, Map<Column, string[]>>();
+  let lacksGolds: boolean | undefined;
   return ({ value: fields, line }, place) => {
     try {
       if (!isRecord(fields)) throw new RowError("expected an object with a question and an answer.");
@@ -140,7 +143,12 @@ export function rowReader(name: string, options: RowOptions): (row: Row, place: 
         if (!layout.has(column)) layout.set(column, matchColumns(headings, column, named));
         return layout.get(column) ?? [];
       };
-      return readRow(new Cells(fields, named, matches), place, options, folder);
+      const lacksGold = options.goldless === true && named.answer === undefined && matches("answer").length === 0;
+      lacksGolds ??= lacksGold;
+      if (lacksGolds && !lacksGold)
+        throw new RowError("this row has an answer, and the first has none. Give every row one, or none.");
+      const own: RowOptions = lacksGolds ? { ...options, golds: "ignored" } : options;
+      return readRow(new Cells(fields, named, matches), place, own, folder);
     } catch (error) {
       throw error instanceof RowError ? fileError(name, line(), error.message) : error;
     }

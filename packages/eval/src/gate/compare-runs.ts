@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { withGolds } from "../agreement/goldless.js";
 import { checkOptions } from "../check-options.js";
 import { criticWarnings } from "../report/critic-failures.js";
 import { readRun } from "../store/read-run.js";
@@ -20,7 +21,7 @@ const LIMITS = { minAccuracy: share, maxDrop: share, maxCostRise: z.number().non
 /** Fails the run in `nextDir` if its loop is significantly less accurate than the base's, or passes a limit. */
 export async function compare(baseDir: string, nextDir: string, limits: Limits = {}): Promise<Comparison> {
   checkOptions("compare", limits, LIMITS);
-  const [base, next] = [readRun(baseDir), readRun(nextDir)];
+  const [base, next] = [withGolds(readRun(baseDir), "compare"), withGolds(readRun(nextDir), "compare")];
   const { pairings, incomplete } = await pairRuns(base, next);
   const named = await changedQuestions(base, next, pairings);
   const changes = judgeChanges(pairings, limits).map((change, index) => ({

@@ -64,7 +64,7 @@ export function belowMinimum(accuracy: number, { minAccuracy = 0 }: Limits): str
   return `accuracy ${percent(accuracy)} is under the minimum of ${percent(minAccuracy)}`;
 }
 
-function costChange(base: Side, next: Side): { rise: number; words: string } {
+export function costChange(base: Side, next: Side): { rise: number; words: string } {
   if (base.costUsd !== null && next.costUsd !== null && base.costUsd + next.costUsd > 0) {
     const words = `cost rose from ${dollars(base.costUsd)} to ${dollars(next.costUsd)} a question`;
     return { rise: next.costUsd / base.costUsd - 1, words };

@@ -3,8 +3,10 @@ import { join } from "node:path";
 import { UsageError } from "@tl/core";
 import { z } from "zod";
 import { completeLines } from "../files.js";
+import { chargeLostCalls, inFlightLog } from "../store/in-flight.js";
+import { lockDirectory } from "../store/lock.js";
 import { callSchema } from "../store/records.js";
-import { append, lockDirectory, openForAppend } from "../store/write-run.js";
+import { append, openForAppend } from "../store/write-run.js";
 
 const LEDGER_FILE = "calls.jsonl";
 
@@ -43,22 +45,27 @@ export async function readLedger(dir: string): Promise<Paid> {
 
 export interface Ledger extends Paid {
   add(line: LedgerLine): void;
+  /** Hears of a call before it is sent, so that the cap still counts it if the process is killed. */
+  onSend?: ReturnType<typeof inFlightLog>;
   close(): Promise<void>;
 }
 
 /** Every call that learning has made, kept as it ends, so that none is paid for twice. One process holds it. */
 export async function openLedger(dir: string): Promise<Ledger> {
   mkdirSync(dir, { recursive: true });
-  const unlock = await lockDirectory(dir);
+  const lock = await lockDirectory(dir);
   try {
     const file = openForAppend(join(dir, LEDGER_FILE));
+    const add = (line: LedgerLine): void => (lock.assertHeld(), append(file, line));
+    chargeLostCalls(dir, (line) => add({ ...line, version: 1, terms: { price: "" } }));
     return {
       ...(await readLedger(dir)),
-      add: (line) => append(file, line),
-      close: () => (closeSync(file), unlock()),
+      add,
+      onSend: inFlightLog(dir, lock),
+      close: () => (closeSync(file), lock.release()),
     };
   } catch (error) {
-    await unlock();
+    await lock.release();
     throw error;
   }
 }

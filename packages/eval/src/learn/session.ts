@@ -38,7 +38,7 @@ export class Session {
     setMaxListeners(0, signal);
     this.#context = {
       ...{ lineup, ledger, seed, offline, efforts, onWarning, signal, within: this.#within },
-      cache: cacheDir === undefined ? undefined : new ReplyCache(cacheDir),
+      cache: cacheDir === undefined ? undefined : new ReplyCache(cacheDir, offline),
       stop: (reason) => this.#fatal.abort(reason),
     };
   }

@@ -51,6 +51,7 @@ export class Trial {
     this.#caller = new Caller({
       ...context,
       earlier,
+      onSend: ledger.onSend,
       golds: [],
       pool: new SamplePool(request.id, request.recording ?? [], seedOf(seed, request.input)),
       onCall: (call) => {

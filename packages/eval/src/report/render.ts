@@ -24,8 +24,9 @@ export async function* renderReport(run: Run, report: Report, format: Format): A
 }
 
 /** Writes the report into the run's directory in every format. */
-export async function saveReports(run: Run, report: Report): Promise<void> {
-  for (const [format, name] of SAVED) {
-    await pipeline(renderReport(run, report, format), createWriteStream(join(run.dir, name)));
-  }
+export const saveReports = (run: Run, report: Report): Promise<void> =>
+  saveFormats(run.dir, (format) => renderReport(run, report, format));
+
+export async function saveFormats(dir: string, render: (format: Format) => AsyncIterable<string>): Promise<void> {
+  for (const [format, name] of SAVED) await pipeline(render(format), createWriteStream(join(dir, name)));
 }

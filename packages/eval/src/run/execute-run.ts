@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { createBudget, type Failure } from "@tl/core";
-import { sum } from "../stats/sum.js";
+import { inFlightLog } from "../store/in-flight.js";
 import { readRun, trialsPerArm, type Run } from "../store/read-run.js";
 import { specOf, trialKey, type Arm, type CallLine } from "../store/records.js";
 import { saveStopped, stopReasons } from "../store/stopped.js";
@@ -46,17 +46,6 @@ function mayCriticise(arm: Arm): boolean {
   return critic !== false && (critic.always === true || stages.flatMap(({ strategies }) => strategies).length > 1);
 }
 
-function inFlightLog(writer: RunWriter): TrialContext["onSend"] {
-  const calls = new Set<{ usd: number }>();
-  const save = (): void => writer.setInFlight(sum([...calls], ({ usd }) => usd));
-  return (usd) => {
-    const call = { usd };
-    calls.add(call);
-    save();
-    return () => (calls.delete(call), save());
-  };
-}
-
 /** Runs whatever the directory lacks. Rejects for misuse and a bad key; an outage or the total cap only ends it early. */
 export async function executeRun(options: RunOptions, hooks: Hooks = {}): Promise<RunEnd> {
   const { out, concurrency = 4, maxTotalCostUsd, cacheDir, offline, efforts } = options;
@@ -83,7 +72,10 @@ export async function executeRun(options: RunOptions, hooks: Hooks = {}): Promis
       cache,
       promptVersion: writer.manifest.promptVersion ?? 1,
       onCall: (call) => writer.addCall(call),
-      onSend: maxTotalCostUsd === undefined ? () => (writer.lock.assertHeld(), () => undefined) : inFlightLog(writer),
+      onSend:
+        maxTotalCostUsd === undefined
+          ? () => (writer.lock.assertHeld(), () => undefined)
+          : inFlightLog(out, writer.lock),
       stop: (reason) => fatal.abort(reason),
     };
 

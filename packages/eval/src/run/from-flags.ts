@@ -53,6 +53,7 @@ export async function benchOptions(
     encoding,
     offline,
     decimal: flags.decimal,
+    goldless: true,
     columns: {
       question: flags.questionColumn,
       answer: flags.answerColumn,

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { UsageError, type LoopOptions } from "@tl/core";
+import { isGoldless } from "../agreement/goldless.js";
 import type { Dataset, Question } from "../dataset/question.js";
 import { withLabels } from "../recorded/recorded-answer.js";
 import { inShard } from "../store/read-run.js";
@@ -46,7 +47,9 @@ export function planBench(options: RunOptions): Plan {
     shard,
     promptVersion: promptVersionOf(options.cacheDir),
     efforts,
-    grading: describeGrading(questions, options, arms[0]?.loop.schema !== undefined),
+    ...(isGoldless(options)
+      ? { grading: "agreement", goldless: true }
+      : { grading: describeGrading(questions, options, arms[0]?.loop.schema !== undefined) }),
   };
 
   function* trials(): Generator<Trial> {

@@ -27,6 +27,8 @@ export const manifestSchema = z.looseObject({
   repeats: z.int().positive(),
   seed: z.number(),
   grading: z.string(),
+  /** The questions have no right answers, so each result's `correct` means nothing. */
+  goldless: z.literal(true).optional(),
   /** The wording of core's own prompts, which a run keeps to its end. Absent means 1. */
   promptVersion: z.literal([1, 2]).optional(),
   /** By model id. Effort changes replies without showing in the request. */
@@ -138,7 +140,7 @@ export const questionSchema = z.object({
   labels: z.array(z.tuple([z.string(), z.boolean()])).optional(),
 });
 
-export const replySchema = z.looseObject({
+export const replySchema = z.object({
   text: z.string(),
   reasoning: z.string().optional(),
   stopReason: z.enum(["done", "length", "refusal"]),

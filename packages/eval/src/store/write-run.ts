@@ -6,7 +6,6 @@ import {
   ftruncateSync,
   mkdirSync,
   openSync,
-  readFileSync,
   readSync,
   rmSync,
   statSync,
@@ -16,16 +15,15 @@ import { UsageError } from "@tl/core";
 import type { Question } from "../dataset/question.js";
 import { writeAtomically } from "../files.js";
 import { isRecorded } from "../recorded/recorded-model.js";
+import { chargeLostCalls } from "./in-flight.js";
 import { lockDirectory, type DirectoryLock } from "./lock.js";
-import { FILES, parseRecord, readRun, type Run } from "./read-run.js";
-import { inFlightSchema, type CallLine, type Manifest, type ResultLine } from "./records.js";
+import { FILES, readRun, type Run } from "./read-run.js";
+import type { CallLine, Manifest, ResultLine } from "./records.js";
 import { settingsDifference } from "./settings-difference.js";
 
 export interface RunWriter extends Run {
   addResult(line: ResultLine): void;
   addCall(line: CallLine): void;
-  /** Notes the worst case of the calls that are under way, for the next run to count if this one never ends them. */
-  setInFlight(usd: number): void;
   lock: DirectoryLock;
   close(): Promise<void>;
 }
@@ -47,18 +45,12 @@ export async function openRun(
     await writeMissingQuestions(readRun(dir), questions);
     const results = openForAppend(join(dir, FILES.results));
     const calls = openForAppend(join(dir, FILES.calls));
-    const inFlight = join(dir, FILES.inFlight);
-    chargeLostCalls(inFlight, calls);
+    chargeLostCalls(dir, (line) => append(calls, line));
     return {
       ...readRun(dir),
       lock,
       addResult: (line) => (lock.assertHeld(), append(results, line)),
       addCall: (line) => (lock.assertHeld(), append(calls, line)),
-      setInFlight(usd) {
-        lock.assertHeld();
-        if (usd > 0) writeAtomically(inFlight, JSON.stringify({ usd }));
-        else rmSync(inFlight, { force: true });
-      },
       close: () => {
         closeSync(results);
         closeSync(calls);
@@ -69,15 +61,6 @@ export async function openRun(
     await lock.release();
     throw error;
   }
-}
-
-/** Calls that a killed or paused run had sent may have been billed in full. */
-function chargeLostCalls(path: string, calls: number): void {
-  if (!existsSync(path)) return;
-  const { usd: paidUsd } = parseRecord(readFileSync(path, "utf8"), inFlightSchema, path);
-  const nowhere = { id: "", model: "", repeat: 0, modelId: "", key: "", maxOutputTokens: 0 };
-  append(calls, { ...nowhere, callId: "in flight when the run ended", paidUsd } satisfies CallLine);
-  rmSync(path);
 }
 
 export function assertSameSettings({ dir, manifest: stored }: Run, manifest: Manifest): void {

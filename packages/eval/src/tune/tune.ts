@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { UsageError } from "@tl/core";
 import { z } from "zod";
+import { withGolds } from "../agreement/goldless.js";
 import { checkOptions } from "../check-options.js";
 import { writeAtomically } from "../files.js";
 import { dollars } from "../report/format.js";
@@ -88,7 +89,7 @@ export async function tune(dir: string, options: TuneOptions = {}): Promise<Tune
   if ([withinPoints, maxCostUsd, match].filter((given) => given !== undefined).length > 1)
     throw new UsageError("Give only one of withinPoints, maxCostUsd and match.");
   if (out !== undefined) checkConfigName(out);
-  const run = readRun(dir);
+  const run = withGolds(readRun(dir), "tune");
   const goal = goalOf(options, run);
   if (out) checkModelsCanBeNamed(run.manifest, out);
   const tuner = await openTuner(run, verify && resolve(verify), maxLatency !== undefined);
