@@ -122,9 +122,9 @@ export function describeTransport(name: string, subject: Subject): void {
     });
 
     it.each([
-      ["a stream", answer("42 ✓", wire)],
-      ...(subject.adapter ? [] : [["a JSON body", sendJson(wire.whole("42 ✓"))] as const]),
-    ])("passes on the text of %s", async (_what, handler) => {
+      { what: "a stream", handler: answer("42 ✓", wire) },
+      ...(subject.adapter ? [] : [{ what: "a JSON body", handler: sendJson(wire.whole("42 ✓")) }]),
+    ])("passes on the text of $what", async ({ handler }) => {
       const pieces: string[] = [];
       expect(await call(handler, { onText: (text: string) => pieces.push(text) })).toMatchObject({ text: "42 ✓" });
       expect(pieces.join("")).toBe("42 ✓");

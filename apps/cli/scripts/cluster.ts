@@ -41,7 +41,7 @@ export function startTl(args: readonly string[], cwd: string, env: NodeJS.Proces
 
 /** Every reply is of 12 tokens in and 5 out, at the price in `flags`. */
 export const USD_PER_CALL = 0.005012;
-export const MAX_TOKENS = 10;
+const MAX_TOKENS = 10;
 
 export interface Provider {
   /** The loop flags for one native call to it. */

@@ -10,7 +10,7 @@ export const FORECAST = "It is 18 degrees in Paris.";
 export const CITY = { city: "Paris", population: 2_100_000 };
 export const TOOL_OUTPUT = "18 degrees and dry";
 /** What the vendor says beside its call. A client must send it back. */
-export const ASIDE = "Let me look.";
+const ASIDE = "Let me look.";
 
 const CALL = { id: "call_1", name: "get_weather", arguments: '{"city":"Paris"}' };
 const SIGNATURE = "signed+by/the=vendor";

@@ -2,7 +2,7 @@
 export { reliabilityDiagram, riskCoverageCurve, type Curve, type Threshold } from "./chart/confidence.js";
 export type { CostPoint, Costs } from "./chart/cost.js";
 export { plotToSvg } from "./chart/figure.js";
-export type { Plot } from "./chart/plot.js";
+export { shareAxis, type Plot } from "./chart/plot.js";
 export { AXIS, COLOURS, drawSvg } from "./chart/svg.js";
 export type { Answer, Item, Mark, Passage } from "./list/item.js";
 export type { Content, Field } from "./page/answer.js";

@@ -9,7 +9,7 @@ import {
 } from "lossless-json";
 
 /** Code that walks a value, a schema's included, recurses. Real documents nest a few dozen deep. */
-export const MAX_JSON_DEPTH = 256;
+const MAX_JSON_DEPTH = 256;
 /** A double holds every number of up to 15 digits, so text without a match needs no slower parser. */
 const MAY_BE_INEXACT = /[\d.]{16}|\d[eE][-+]?\d{3}/;
 

@@ -23,7 +23,7 @@ interface LoopIdentity {
   calibration?: Calibration;
 }
 
-export const UNFITTED: Calibrator = { calibrated: false, confidence: unfittedConfidence, gate: unfittedConfidence };
+const UNFITTED: Calibrator = { calibrated: false, confidence: unfittedConfidence, gate: unfittedConfidence };
 
 function ignored({ abstainBelow }: Calibration, cause: string): Calibrator {
   const unused = abstainBelow === undefined ? "it is" : "it and its abstention threshold are";

@@ -6,7 +6,7 @@ import { metricsOf, type Forecast, type Metrics } from "../../src/calibrate/metr
 import type { Repeats } from "../../src/calibrate/observations.js";
 import { certify, RISK } from "../../src/calibrate/threshold.js";
 import { percent, UNKNOWN } from "../../src/report/format.js";
-import { fileLabel, type Figures } from "./figures.js";
+import type { Figures } from "./figures.js";
 import { loadRecording, mean, play, sampleFiles } from "./recordings.js";
 
 const REPEATS = 20;
@@ -66,11 +66,24 @@ export async function confidence(data: string): Promise<Figures> {
   const bounds = files.flatMap(({ name, questions }) =>
     maxErrorsFor(name).map((maxError) => {
       const splits = guarantee(questions, maxError);
-      const baseError = mean(questions.flat().map(({ correct }) => Number(!correct)));
-      return { name, maxError, baseError, splits, broken: splits.filter(({ error }) => error > maxError).length };
+      return { name, maxError, splits, broken: splits.filter(({ error }) => error > maxError).length };
     }),
   );
   const meanText = (values: number[]): string => (values.length > 0 ? percent(mean(values)) : UNKNOWN);
+  const abstention = Object.entries({ math500: "MATH-500", gpqa: "GPQA" }).flatMap(([set, label]) =>
+    maxErrorsFor(set).map((maxError) => {
+      const own = bounds.filter((bound) => bound.name.includes(set) && bound.maxError === maxError);
+      const splits = own.flatMap((bound) => bound.splits);
+      return [
+        label,
+        `${100 * maxError}%`,
+        `${splits.length} of ${own.length * SPLITS}`,
+        String(splits.filter(({ error }) => error > maxError).length),
+        meanText(splits.map(({ error }) => error)),
+        meanText(splits.map(({ coverage }) => coverage)),
+      ];
+    }),
+  );
   const charted = files.filter(({ name }) => name === CHARTED);
   const curves = (["vote share", "fitted"] as const).map((name) =>
     curveOf(
@@ -84,33 +97,7 @@ export async function confidence(data: string): Promise<Figures> {
         ["Confidence", "ECE", "Brier", "AUROC"],
         ...KINDS.map((kind) => [kind, ...keys.map((key) => meanOf(kind, key).toFixed(3))]),
       ],
-      "confidence-files": [
-        ["Recording", "ECE", "Brier", "AUROC"],
-        ...metrics.map((each, i) => [
-          fileLabel(files[i]?.name ?? ""),
-          ...keys.map((key) => [each["vote share"], each.fitted].map((own) => own[key]?.toFixed(3)).join(" → ")),
-        ]),
-      ],
-      abstention: [
-        [
-          "Recording",
-          "Error with no abstention",
-          "Target",
-          "Certified",
-          "Over target",
-          "Mean error",
-          "Mean share answered",
-        ],
-        ...bounds.map(({ name, maxError, baseError, splits, broken }) => [
-          fileLabel(name),
-          percent(baseError),
-          `${100 * maxError}%`,
-          String(splits.length),
-          String(broken),
-          meanText(splits.map(({ error }) => error)),
-          meanText(splits.map(({ coverage }) => coverage)),
-        ]),
-      ],
+      abstention: [["Set", "Target", "Certified", "Over target", "Mean error", "Share answered"], ...abstention],
     },
     charts: { reliability: reliabilityDiagram(curves), "risk-coverage": riskCoverageCurve(curves) },
     targets: [

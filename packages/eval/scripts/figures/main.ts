@@ -14,11 +14,13 @@ import { guard } from "./guard.js";
 import { learning } from "./learning.js";
 import { tuning } from "./tuning.js";
 import { verifiers } from "./verifiers.js";
+import { votes } from "./votes.js";
 
 const PARTS: Record<string, (data: string) => Promise<Figures>> = {
   adaptive,
   verifiers,
   confidence,
+  votes,
   fields,
   tuning,
   learning,

@@ -1,6 +1,5 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { setImmediate } from "node:timers/promises";
 import { createLoop, type LoopOptions, type Model, type Result } from "@tl/core";
 import { loadDataset } from "../../src/dataset/load-dataset.js";
 import type { Dataset, Question, Sample } from "../../src/dataset/question.js";
@@ -9,6 +8,8 @@ import { SamplePool } from "../../src/recorded/sample-pool.js";
 import { withLabels } from "../../src/recorded/recorded-answer.js";
 import { thinkingRoom } from "../../src/recorded/recorded-model.js";
 import { matchesGold } from "../../src/run/grade.js";
+import { sum } from "../../src/stats/sum.js";
+import { VirtualClock } from "../../src/virtual-clock.js";
 
 const SUFFIX = ".jsonl.gz";
 
@@ -24,6 +25,10 @@ export interface Played extends Pick<Result, "evidence" | "confidence" | "usage"
   correct: boolean;
   /** In output tokens: how long the question took if a call takes as long as its reply, and calls overlap freely. */
   latency: number;
+  /** Output tokens, with a cancelled call counted up to its cancellation. */
+  tokens: number;
+  /** The same, with a cancelled call counted whole. */
+  worstTokens: number;
 }
 
 export interface Playing extends Omit<LoopOptions, "model"> {
@@ -35,16 +40,16 @@ export interface Playing extends Omit<LoopOptions, "model"> {
 export async function play(dataset: Dataset, repeats: number, { scoreOf, ...options }: Playing): Promise<Played[][]> {
   let pool: SamplePool;
   let samples: Sample[];
-  let clock = 0;
+  let clock: VirtualClock;
+  let calls: { started: number; tokens: number }[];
   const model: Model = {
     id: "recorded",
     thinkingTokens: thinkingRoom("recorded", dataset),
     async generate(request) {
-      const [started, reply] = [clock, pool.reply("recorded", request)];
+      const reply = pool.reply("recorded", request);
       const tokens = reply.usage?.outputTokens ?? 0;
-      // Lets the rest of the wave start first.
-      await setImmediate();
-      clock = Math.max(clock, started + tokens);
+      calls.push({ started: clock.now, tokens });
+      await clock.deliver(reply, tokens, request.signal);
       if (!scoreOf) return reply;
       // A verifier sees only text, so the score reaches it in place of the reasoning.
       const score = samples.find(({ text }) => text === reply.reasoning)?.score;
@@ -59,10 +64,13 @@ export async function play(dataset: Dataset, repeats: number, { scoreOf, ...opti
   async function playOne(question: Question, repeat: number): Promise<Played> {
     samples = dataset.recordings.get(question.id) ?? [];
     pool = new SamplePool(question.id, samples, seedOf(repeat, question.input));
-    clock = 0;
+    [clock, calls] = [new VirtualClock(), []];
     const { answer, evidence, confidence, usage, error } = await loop.solve(question.input);
     if (error && error.code !== "cut-off") throw new Error(`${question.id}: ${error.message}`);
-    return { evidence, confidence, usage, latency: clock, correct: answer !== null && matchesGold(question, answer) };
+    const correct = answer !== null && matchesGold(question, answer);
+    const tokens = sum(calls, (call) => Math.min(call.tokens, clock.now - call.started));
+    const worstTokens = sum(calls, (call) => call.tokens);
+    return { evidence, confidence, usage, correct, latency: clock.now, tokens, worstTokens };
   }
 
   const played: Played[][] = [];
@@ -78,12 +86,15 @@ export const mean = (values: readonly number[]): number => values.reduce((a, b) 
 
 export const geometricMean = (values: readonly number[]): number => Math.exp(mean(values.map(Math.log)));
 
-export function meansOf(played: readonly Played[][]): Record<"accuracy" | "calls" | "tokens" | "latency", number> {
+type Measure = "accuracy" | "calls" | "tokens" | "worstTokens" | "latency";
+
+export function meansOf(played: readonly Played[][]): Record<Measure, number> {
   const all = played.flat();
   return {
     accuracy: mean(all.map(({ correct }) => Number(correct))),
     calls: mean(all.map(({ usage }) => usage.calls)),
-    tokens: mean(all.map(({ usage }) => usage.outputTokens)),
+    tokens: mean(all.map(({ tokens }) => tokens)),
+    worstTokens: mean(all.map(({ worstTokens }) => worstTokens)),
     latency: mean(all.map(({ latency }) => latency)),
   };
 }

@@ -2,7 +2,7 @@ import type { Forecast } from "../calibrate/metrics.js";
 import type { ResultLine } from "../store/records.js";
 
 /** The share of fields that a person is taken to check. */
-export const REVIEWED = 0.1;
+const REVIEWED = 0.1;
 
 /** What checking the least sure fields first would find. */
 export interface Review {

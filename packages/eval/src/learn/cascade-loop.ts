@@ -21,7 +21,7 @@ export const REFERENCE = "reference";
 export const shortName = (id: string): string => id.replace(/^[^:]+:(?=\D)/, "");
 
 /** Stored replies go by their strategy's name, so a model has the same one in every loop. */
-export function strategyName({ models }: Pick<Lineup, "models">, index: number): string {
+function strategyName({ models }: Pick<Lineup, "models">, index: number): string {
   const slugs = models.map(({ id }) =>
     shortName(id)
       .toLowerCase()

@@ -11,6 +11,3 @@ export interface Agreement {
   /** What the judge costs at each stage that has free text to group. */
   groupingCost: number;
 }
-
-export const keyOf = (cascade: Cascade): string =>
-  cascade.map(({ models, acceptAt }) => `${models.join()}@${acceptAt}`).join(">");

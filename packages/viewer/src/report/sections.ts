@@ -8,7 +8,7 @@ import type { Section } from "./view.js";
 const MAX_NARROW_COLUMNS = 4;
 const FIGURE = /^([~<+$-]*\d[\d\s.,%()/$+x-]*(to [\d.%)+-]+)?|baseline|n\/a|)$/;
 
-export function table({ table: [header = [], ...rows], chosen }: Pick<Section, "table" | "chosen">): VNode | null {
+function table({ table: [header = [], ...rows], chosen }: Pick<Section, "table" | "chosen">): VNode | null {
   if (rows.length === 0) return null;
   const kinds = header.map((_, column) => {
     const cells = rows.map((row) => row[column] ?? "");
