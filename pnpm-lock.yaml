@@ -141,9 +141,6 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   apps/cli:
     dependencies:
@@ -537,9 +534,6 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
-      echarts:
-        specifier: ^6.1.0
-        version: 6.1.0
 
   packages/flags:
     dependencies:

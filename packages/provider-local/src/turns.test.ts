@@ -44,8 +44,9 @@ describe("a schema", () => {
 
 it("samples from more than 40 tokens at a high temperature", async () => {
   const model = open(modelFile(SAYS_42));
+  // Half of its tokens are parts of a character, which all read alike.
   const draws = await Promise.all(
-    Array.from({ length: 80 }, (_, sample) =>
+    Array.from({ length: 200 }, (_, sample) =>
       model.generate(request({ sample, temperature: 1000, maxOutputTokens: 1 })),
     ),
   );

@@ -2,7 +2,7 @@ import { createLoop, defineStrategy, field } from "@tl/core";
 import { scripted } from "@tl/core/testing";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { lacksRedis, startRedis } from "../../../scripts/testing/redis-server.js";
-import { Connection, sharedRate } from "./internal.js";
+import { connect } from "./internal.js";
 import { windowFor } from "./rate-limit.js";
 
 const once = defineStrategy({ name: "once", run: (ctx) => ctx.ask({ prompt: "", reply: { answer: field.answer() } }) });
@@ -23,12 +23,12 @@ it("picks windows under which no minute exceeds the limit, and that waste little
 describe.skipIf(lacksRedis("the shared rate limit"))("a shared rate limit", () => {
   it("counts the calls of every process, and sends nothing once stopped or without Redis", async () => {
     const redis = await startRedis();
-    const connections = [new Connection(redis), new Connection(redis)];
-    onTestFinished(() => (connections.forEach((each) => each.close()), redis.stop()));
+    const connections = await Promise.all([1, 2].map(() => connect({ url: redis.url }, () => undefined)));
+    onTestFinished(() => Promise.all(connections.map((each) => each.close())).then(() => redis.stop()));
     const model = scripted(() => "Answer: 4");
     const loopsAt = (perMinute: number, id: string) =>
       connections.map((each) =>
-        createLoop({ model: sharedRate(each, { ...model, id }, perMinute), strategies: [once()] }),
+        createLoop({ model: each.limitRate({ ...model, id }, perMinute), strategies: [once()] }),
       );
 
     const slow = loopsAt(1, "slow");

@@ -1,14 +1,13 @@
 // Internal: the bench's pages and charts, drawn from plain data. It may change in any release.
-export { reliabilityDiagram, riskCoverageCurve, type Curve, type Threshold } from "./chart/confidence.js";
+export { reliabilityDiagram, type Curve, type Threshold } from "./chart/confidence.js";
 export type { CostPoint, Costs } from "./chart/cost.js";
 export { plotToSvg } from "./chart/figure.js";
 export { shareAxis, type Plot } from "./chart/plot.js";
-export { AXIS, COLOURS, drawSvg } from "./chart/svg.js";
+export { COLOURS } from "./chart/svg.js";
 export type { Answer, Item, Mark, Passage } from "./list/item.js";
 export type { Content, Field } from "./page/answer.js";
 export { besideOther, changedFields, fieldContent, fieldsIn, votedFields } from "./page/fields.js";
 export { passagesOf, toolCallsOf, toolsPassage } from "./page/messages.js";
-export { THEME as STYLE } from "./page/theme.js";
 export {
   calibrationPage,
   comparePage,

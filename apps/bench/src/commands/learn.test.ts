@@ -52,7 +52,7 @@ test("writes a guarded cascade that keeps prices and endpoints, and whose saving
   expect(textOf("tuned.html")).toContain("With 95% probability");
 
   const run = await bench("run --dataset log.jsonl --config tuned.json --out run --json");
-  const loop = JSON.parse(run.stdout).models[0].rows.at(-1);
+  const loop = JSON.parse(run.stdout).rows.at(-1);
   expect(loop.costUsd / report.chosen.costUsd).toBeCloseTo(1, 0.5);
 });
 

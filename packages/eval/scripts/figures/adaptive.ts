@@ -1,6 +1,5 @@
 import { selfConsistency } from "@tl/strategy-self-consistency";
-import { AXIS, COLOURS } from "@tl/viewer/report";
-import type { EChartsOption } from "echarts";
+import { COLOURS, type Plot } from "@tl/viewer/report";
 import { times, type Figures } from "./figures.js";
 import { geometricMean, loadRecording, mean, meansOf, play, sampleFiles, type Playing } from "./recordings.js";
 
@@ -33,24 +32,16 @@ interface Gain {
 
 const signed = (points: number): string => (points > 0 ? "+" : "") + points.toFixed(2);
 
-function scatter(files: readonly Map<Rule, Gain>[]): EChartsOption {
+function scatter(files: readonly Map<Rule, Gain>[]): Plot {
   const shown: Rule[] = ["stopAt 0.95, spare 4", "stopAt 0.8, spare 2", "5 samples"];
   return {
-    grid: { left: 60, right: 30, top: 50, bottom: 55 },
-    legend: { top: 8, left: 50, textStyle: { color: COLOURS.text } },
-    xAxis: {
-      ...AXIS,
-      type: "value",
-      name: "Times fewer output tokens than 40 samples",
-      nameGap: 32,
-      axisLine: { ...AXIS.axisLine, onZero: false },
-    },
-    yAxis: { ...AXIS, type: "value", name: "Change in accuracy (points)", nameGap: 40 },
-    series: shown.map((rule) => ({
-      type: "scatter",
+    caption: "One dot for each recording.",
+    x: { name: "Fewer output tokens than 40 samples", format: (ratio) => `${ratio}x`, include: [0] },
+    y: { name: "Change in accuracy (points)", format: String },
+    series: shown.map((rule, index) => ({
       name: rule,
-      symbolSize: 11,
-      data: files.map((gains) => [gains.get(rule)?.saving, gains.get(rule)?.points]),
+      colour: COLOURS.series[index] ?? "",
+      points: files.map((gains) => ({ x: gains.get(rule)?.saving ?? NaN, y: gains.get(rule)?.points ?? NaN })),
     })),
   };
 }

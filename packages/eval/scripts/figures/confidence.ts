@@ -1,5 +1,5 @@
 import { selfConsistency } from "@tl/strategy-self-consistency";
-import { reliabilityDiagram, riskCoverageCurve } from "@tl/viewer/report";
+import { reliabilityDiagram } from "@tl/viewer/report";
 import { curveOf } from "../../src/calibrate/curves.js";
 import { crossValidate, forecasts } from "../../src/calibrate/fit.js";
 import { metricsOf, type Forecast, type Metrics } from "../../src/calibrate/metrics.js";
@@ -99,7 +99,7 @@ export async function confidence(data: string): Promise<Figures> {
       ],
       abstention: [["Set", "Target", "Certified", "Over target", "Mean error", "Share answered"], ...abstention],
     },
-    charts: { reliability: reliabilityDiagram(curves), "risk-coverage": riskCoverageCurve(curves) },
+    charts: { reliability: reliabilityDiagram(curves) },
     targets: [
       ["mean ECE is at most 0.03", meanOf("fitted", "ece") <= 0.03],
       ["mean Brier is no worse than vote share's", meanOf("fitted", "brier") <= meanOf("vote share", "brier")],

@@ -1,14 +1,11 @@
 import type { Plot } from "@tl/viewer/report";
-import type { EChartsOption } from "echarts";
 
 /** What one part of the script measured. Tables and charts go by their names in docs/results.md. */
 export interface Figures {
   tables: Record<string, string[][]>;
-  charts?: Record<string, EChartsOption | Plot>;
+  charts?: Record<string, Plot>;
   /** Each target in words, and whether it was met. */
   targets: [string, boolean][];
 }
 
 export const times = (ratio: number): string => `${ratio.toFixed(1)}x`;
-
-export const fileLabel = (name: string): string => name.replace("__", ", ");

@@ -2,8 +2,7 @@
 // Usage: npm run figures -- [DATA_FOLDER] [PART...]
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { drawSvg, plotToSvg, STYLE, type Plot } from "@tl/viewer/report";
-import type { EChartsOption } from "echarts";
+import { plotToSvg } from "@tl/viewer/report";
 import { markdownTable } from "markdown-table";
 import { writeAtomically } from "../../src/files.js";
 import { adaptive } from "./adaptive.js";
@@ -28,12 +27,6 @@ const PARTS: Record<string, (data: string) => Promise<Figures>> = {
 };
 
 const inDocs = (path: string): string => fileURLToPath(new URL(`../../../../docs/${path}`, import.meta.url));
-
-/** A file on its own has no page to take colours from, so it gets the report's light theme. */
-function standaloneSvg(option: EChartsOption): string {
-  const colour = (_: string, name: string): string => new RegExp(`${name}: (#\\w+)`).exec(STYLE)?.[1] ?? "";
-  return drawSvg({ ...option, backgroundColor: "var(--card)" }).replace(/var\((--[\w-]+)\)/g, colour) + "\n";
-}
 
 function replaceTable(name: string, table: string): void {
   const page = readFileSync(inDocs("results.md"), "utf8");
@@ -62,11 +55,7 @@ for (const [part, measure] of Object.entries(PARTS)) {
     console.log(`${name}\n${table}\n`);
     replaceTable(name, table);
   }
-  for (const [name, option] of Object.entries(charts))
-    writeAtomically(
-      inDocs(`figures/${name}.svg`),
-      "caption" in option ? plotToSvg(option as Plot) : standaloneSvg(option),
-    );
+  for (const [name, plot] of Object.entries(charts)) writeAtomically(inDocs(`figures/${name}.svg`), plotToSvg(plot));
   for (const [target, met] of targets) console.log(`${met ? "met" : "MISSED"}: ${target}`);
   if (targets.some(([, met]) => !met)) process.exitCode = 1;
 }

@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { direct } from "@tl/strategy-direct";
-import { AXIS, COLOURS } from "@tl/viewer/report";
-import type { EChartsOption } from "echarts";
+import { COLOURS, shareAxis, type Plot } from "@tl/viewer/report";
+import { preciseDollars } from "@tl/viewer/text";
 import { recordedModel } from "../../src/recorded/recorded-model.js";
-import { dollars, points, signedPoints } from "../../src/report/format.js";
+import { points, signedPoints } from "../../src/report/format.js";
 import { frontier } from "../../src/report/frontier.js";
 import { executeRun } from "../../src/run/execute-run.js";
 import { shuffled } from "../../src/shuffle.js";
@@ -93,43 +93,19 @@ async function study(data: string, panel: string): Promise<Study> {
 
 const modelOf = (point: Point): string => soleVariant(point)?.spec.model.join().replace("recorded:", "") ?? "";
 
-function scatter({ singles, choices }: Study): EChartsOption {
-  const label = { show: true, formatter: "{b}", color: COLOURS.text };
-  // Labels go above a dot, unless another dot is there.
-  const isUnder = (point: Point, other: Point): boolean =>
-    Math.abs(Math.log(other.cost / point.cost)) < 0.5 &&
-    other.accuracy > point.accuracy &&
-    other.accuracy - point.accuracy < 0.03;
+function scatter({ singles, choices }: Study): Plot {
+  const alone = singles.map((point) => {
+    const label = modelOf(point).replace(/^Meta-|-Instruct$|-2024.*/g, "");
+    return { x: point.cost, y: point.accuracy, label };
+  });
+  const tuned = choices.map(({ flag, cost, accuracy }) => ({ x: cost, y: accuracy, label: flag.replaceAll("`", "") }));
   return {
-    grid: { left: 60, right: 70, top: 50, bottom: 55 },
-    legend: { top: 8, left: 50, textStyle: { color: COLOURS.text } },
-    xAxis: {
-      ...AXIS,
-      type: "log",
-      name: "Cost per question (log scale)",
-      nameGap: 32,
-      axisLabel: { ...AXIS.axisLabel, formatter: dollars },
-    },
-    yAxis: { ...AXIS, type: "value", scale: true, name: "Accuracy (%)", nameGap: 40 },
+    caption: "Single models, and tuned loops on questions that the search did not see.",
+    x: { name: "Cost per question", format: preciseDollars, mayBeLog: true },
+    y: shareAxis("Accuracy"),
     series: [
-      {
-        type: "scatter",
-        name: "single models",
-        symbolSize: 11,
-        label,
-        data: singles.map((point) => ({
-          name: modelOf(point).replace(/^Meta-|-Instruct$|-2024.*/g, ""),
-          value: [point.cost, 100 * point.accuracy],
-          label: { position: singles.some((other) => isUnder(point, other)) ? "bottom" : "top" },
-        })),
-      },
-      {
-        type: "scatter",
-        name: "tuned loops, held out",
-        symbol: "diamond",
-        symbolSize: 15,
-        data: choices.map(({ cost, accuracy }) => [cost, 100 * accuracy]),
-      },
+      { name: "single models", colour: COLOURS.series[0] ?? "", points: alone },
+      { name: "tuned loops", colour: COLOURS.series[1] ?? "", shape: "diamond", points: tuned },
     ],
   };
 }
@@ -150,7 +126,7 @@ export async function tuning(data: string): Promise<Figures> {
         ...[...studies].map(([name, { choices }]) => [name, ...choices.map(cell)]),
       ],
     },
-    charts: { "tune-gsm8k": scatter(easy), "tune-math": scatter(hard) },
+    charts: { "tune-gsm8k": scatter(easy) },
     targets: [
       ["GSM8K matches gpt-4o at 0.18 of its cost and -0.3 points", matches(easy, 0.18, -0.3)],
       ["MATH level 5 matches gpt-4o at 0.49 of its cost and +5 points", matches(hard, 0.49, 5)],

@@ -1,7 +1,7 @@
 import { game24 } from "@tl/core";
 import { selfConsistency } from "@tl/strategy-self-consistency";
 import { percent } from "../../src/report/format.js";
-import { fileLabel, type Figures } from "./figures.js";
+import type { Figures } from "./figures.js";
 import { loadRecording, mean, meansOf, play, type Playing } from "./recordings.js";
 
 const votes = (samples: number): Playing => ({ strategies: [selfConsistency({ samples })] });
@@ -44,12 +44,6 @@ export async function verifiers(data: string): Promise<Figures> {
     await row(rewarded, 20, "vote of 3, weighted by reward", { ...votes(3), scoreOf: ({ score }) => score }),
     await row(rewarded, 20, "vote of 8, weighted by reward", { ...votes(8), scoreOf: ({ score }) => score }),
   ];
-  const tieRows = [["Recording", "Vote of 3", "Ties to the shortest"]];
-  for (const name of ["gpt-3.5-turbo__date", rewarded, puzzles, code]) {
-    const shortest = { strategies: [selfConsistency({ samples: 3, tieBreak: "shortest" })] };
-    const both = [await row(name, 20, "", votes(3)), await row(name, 20, "", shortest)];
-    tieRows.push([fileLabel(name), ...both.map(({ accuracy }) => percent(accuracy))]);
-  }
   const codeRows = [await row(code, 10, "1 sample", votes(1)), await row(code, 3, "vote of 10", votes(10))];
 
   const header = ["Loop", "Accuracy", "Calls", "Unanimous", "Right when unanimous"];
@@ -57,7 +51,7 @@ export async function verifiers(data: string): Promise<Figures> {
     [header, ...rows.map(({ cells }) => cells)].map((cells) => cells.slice(0, columns));
   const whole = (share: number): number => Math.round(100 * share);
   return {
-    tables: { ties: tieRows, game24: table(puzzleRows, 3), reward: table(rewardRows, 3), cruxeval: table(codeRows, 5) },
+    tables: { game24: table(puzzleRows, 3), reward: table(rewardRows, 3), cruxeval: table(codeRows, 5) },
     targets: [
       ["the checker takes Game of 24 from 4% to 49%", whole(one.accuracy) === 4 && whole(checked.accuracy) >= 49],
     ],
