@@ -27,7 +27,10 @@ test("a run with no golds reports agreement with the first model, and never an a
   expect(code, stderr).toBe(0);
   expect(stderr).toContain("no answer column");
   const { rows, changed } = JSON.parse(stdout);
-  expect(rows.filter(({ name }) => name === "loop").map(({ agreement }) => agreement?.value)).toEqual([undefined, 0.75]);
+  expect(rows.filter(({ name }) => name === "loop").map(({ agreement }) => agreement?.value)).toEqual([
+    undefined,
+    0.75,
+  ]);
   expect(changed.map(({ id }) => id).sort()).toEqual(DIFFERING);
   expect(textOf("out/report.md")).not.toMatch(/accuracy/i);
   expect((await bench("report out")).stdout).toContain("75.0%");

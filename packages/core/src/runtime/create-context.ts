@@ -57,7 +57,8 @@ function contextAt(run: StrategyRun, scope: Scope, prompts: Context["prompts"]):
   const inner = (child: Scope): Context => contextAt(run, child, prompts);
   /** Kept during a search, for the call or attempt that follows it. */
   let closing: Hold | undefined;
-  const askHere: Context["ask"] = (options) => run.track(() => ask(scope, Object.assign({}, options, { hold: closing })));
+  const askHere: Context["ask"] = (options) =>
+    run.track(() => ask(scope, Object.assign({}, options, { hold: closing })));
   return {
     question: question.text,
     options: run.options.strategy.options,
