@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { LoopOptions } from "@tl/core";
+import type { Evidence } from "@tl/core";
 import { native } from "@tl/strategy-native";
 import { metricsOf } from "../../src/calibrate/metrics.js";
 import type { Dataset } from "../../src/dataset/question.js";
@@ -59,8 +60,10 @@ async function weighted(dataset: Dataset, sweep: Run, bench: Bench): Promise<num
 
 async function confidenceIn(run: Run): Promise<Record<"auroc" | "unanimous" | "rightIfUnanimous", number>> {
   const lines = [];
-  for await (const { confidence, correct, evidence } of run.results()) lines.push({ confidence, correct, evidence });
-  const unanimous = lines.filter(({ evidence }) => evidence?.share === 1);
+  for await (const { confidence, correct, evidence } of run.results()) {
+    lines.push({ confidence: confidence ?? 0, correct, share: (evidence as Evidence | null)?.share });
+  }
+  const unanimous = lines.filter(({ share }) => share === 1);
   return {
     auroc: metricsOf(lines).auroc ?? NaN,
     unanimous: unanimous.length / lines.length,
