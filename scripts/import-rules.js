@@ -33,7 +33,8 @@ function bansFor(folder) {
     return [ONLY_CORE, ban(`^(${others.join("|")})($|/)`, "A provider imports no SDK but its own.")];
   }
   const layer = LAYERS.findIndex((names) => names.includes(name.replace("@tl/", "")));
-  if (layer < 0 || name === "@tl/viewer") return [ONLY_CORE];
+  if (layer < 0) return [ONLY_CORE];
+  if (name === "@tl/viewer") return [ban("^@tl/(?!core($|/))", ONLY_CORE.message)];
   const above = LAYERS.slice(layer).flat().join("|");
   const upwards = ban(`^@tl/(${above})($|/)`, "Imports point down. Move what is shared into a lower package.");
   if (name !== "@tl/config") return [upwards];

@@ -34,9 +34,11 @@ function openAiChat(url: string): Client {
     async toolLoop(question, weather, stream) {
       const messages: OpenAI.ChatCompletionMessageParam[] = asking(question);
       const body = { model, messages, tools: [{ type: "function" as const, function: { ...WEATHER, parameters } }] };
-      const next = async (): Promise<OpenAI.ChatCompletionMessage> =>
-        (await (stream ? completions.stream(body).finalChatCompletion() : completions.create(body))).choices[0]!
-          .message;
+      const next = async (): Promise<OpenAI.ChatCompletionMessage> => {
+        const { choices } = await (stream ? completions.stream(body).finalChatCompletion() : completions.create(body));
+        if (!choices[0]) throw new Error("The reply has no choice.");
+        return choices[0].message;
+      };
       const message = await next();
       messages.push(message);
       for (const call of message.tool_calls?.filter((each) => each.type === "function") ?? []) {

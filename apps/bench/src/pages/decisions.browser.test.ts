@@ -32,7 +32,7 @@ async function panel() {
     { baseUrl, price: { inputPerMillion: rate, outputPerMillion: rate } },
   ]);
   writeFileSync("tl.config.json", JSON.stringify({ models: Object.fromEntries(models) }));
-  return models.map(([id]) => id);
+  return Object.keys(prices).map((name) => `compatible:${name}`);
 }
 
 test("compare names what got worse and better, with both answers, in every format", async () => {

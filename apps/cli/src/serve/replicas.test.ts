@@ -42,13 +42,13 @@ async function threeReplicas(context, ...flags) {
     ...{ serve, replicas, urls, cli },
     spendAll: () => Promise.all(Array.from({ length: CLIENTS }, (_, index) => client(index))),
     /** Resolves with the provider holding a call from every replica. */
-    async holdCalls() {
+    holdCalls: async () => {
       await eventually(() => expect(provider.calls.length).toBeGreaterThan(30));
       const release = provider.hold();
       await eventually(() => expect(Number(cli("hlen", "tl:cap:{default}:leases"))).toBe(CLIENTS));
       return release;
     },
-    async expectBilled(least, most = CAP) {
+    expectBilled: async (least, most = CAP) => {
       await context.annotate(`Billed $${provider.billedUsd().toFixed(4)} of $${most}`);
       expect(provider.billedUsd()).toBeLessThanOrEqual(most);
       expect(provider.billedUsd()).toBeGreaterThanOrEqual(least);

@@ -20,7 +20,7 @@ async function batchOf(context, rows, latencyMs = 20) {
     called: (calls) => eventually(() => expect(provider.calls.length).toBeGreaterThanOrEqual(calls)),
     cli: (...args) => execFileSync("redis-cli", ["-p", String(redis.port), ...args], { encoding: "utf8" }).trim(),
     /** Every row has its one line, and at most `paidTwice` were asked again. */
-    async expectWhole(paidTwice) {
+    expectWhole: async (paidTwice) => {
       expect(hasOneLineEach(out, rows)).toBe(true);
       await context.annotate(`${rows} rows, ${provider.calls.length} calls billed`);
       expect(provider.calls.length).toBeLessThanOrEqual(rows + paidTwice);

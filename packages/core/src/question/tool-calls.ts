@@ -40,7 +40,7 @@ export function argumentsProblem({ parameters, check }: Tool, args: Record<strin
   if (check || !parameters) return check?.(args);
   try {
     // A copy, since the validator marks the schema that it is given.
-    const { errors } = new Validator(structuredClone(parameters) as Schema, "2019-09").validate(args);
+    const { errors } = new Validator(structuredClone(parameters), "2019-09").validate(args);
     const last = errors.at(-1);
     return last && `${last.instanceLocation.slice(1) || "/"}: ${last.error.replace(/\.$/, "")}`;
   } catch {

@@ -43,7 +43,12 @@ function mayBeValue(value: unknown, { keys = [] }: AnswerRules): boolean {
   return written.length === 0 || written.some((key) => keys.includes(key));
 }
 
-function* fromObject(json: JsonObject, text: string, parts: readonly Part[], rules: AnswerRules): Generator<Layout> {
+function* fromObject(
+  json: JsonObject,
+  text: string,
+  parts: readonly Part[],
+  rules: AnswerRules,
+): Generator<Layout, void, void> {
   const texts = textsOf(json, parts);
   const part = parts.find(isAnswer);
   if (!part || (isOptional(part.field) && (json.answer ?? null) === null)) return yield { texts };
@@ -85,7 +90,12 @@ function* bareValues(text: string, json: JsonValues, guessed: boolean, rules: An
   yield { answer: typed(text, guessed) };
 }
 
-function* fromLabels(reply: string, parts: readonly Part[], rules: AnswerRules, json?: JsonValues): Generator<Layout> {
+function* fromLabels(
+  reply: string,
+  parts: readonly Part[],
+  rules: AnswerRules,
+  json?: JsonValues,
+): Generator<Layout, void, void> {
   const answerPart = parts.find(isAnswer);
   const text = answerPart ? ownPart(reply, rules) : reply;
   const texts = textsByLabel(text, parts, rules);

@@ -96,7 +96,7 @@ describe("the work of reading", () => {
   /** The characters that patterns pass over and that the parser is given. `bench:answers` times the same. */
   function work(reply: string): number {
     let characters = 0;
-    const { exec } = RegExp.prototype;
+    const exec = Reflect.get(RegExp.prototype, "exec");
     const { parse } = JSON;
     RegExp.prototype.exec = function (input) {
       const from = this.global || this.sticky ? this.lastIndex : 0;

@@ -2,8 +2,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { LoopOptions } from "@tl/core";
-import type { Evidence } from "@tl/core";
+import type { Evidence, LoopOptions } from "@tl/core";
 import { native } from "@tl/strategy-native";
 import { metricsOf } from "../../src/calibrate/metrics.js";
 import type { Dataset } from "../../src/dataset/question.js";

@@ -63,6 +63,6 @@ export async function* readBatchRows(
     const { id } = entry;
     const read = "error" in entry ? { problem: entry.error.message } : { request: asData(entry) };
     row++;
-    yield { key: { id, row, inputHash: digest([row, id, read.request]).slice(0, 16) }, ...read } as Row;
+    yield { key: { id, row, inputHash: digest([row, id, read.request]).slice(0, 16) }, ...read };
   }
 }

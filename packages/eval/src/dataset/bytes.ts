@@ -75,7 +75,7 @@ export async function download(url: string): Promise<Uint8Array> {
 
 export async function* gunzipIfNeeded(name: string, chunks: Stream<Uint8Array>): AsyncGenerator<Uint8Array> {
   const [[first], bytes] = await peek(chunks, () => true);
-  if (first?.[0] !== 0x1f || first[1] !== 0x8b) return yield* bytes;
+  if (first?.[0] !== 0x1f || first[1] !== 0x8b) return void (yield* bytes);
   try {
     yield* pipeline(Readable.from(bytes), createGunzip(), () => undefined) as AsyncIterable<Uint8Array>;
   } catch (error) {

@@ -48,11 +48,11 @@ export async function* readRows({ name, bytes }: Source, options: FileOptions, w
   if (head.startsWith("```")) throw fileError(name, 1, "a Markdown code fence. Remove it and the one at the end.");
   if (head.trim() === "" && size <= MAX_ROW_CHARS) return;
 
-  if (TABLES.includes(extension)) return yield* (await import("./read-table.js")).readTable(name, text, options);
+  if (TABLES.includes(extension)) return void (yield* (await import("./read-table.js")).readTable(name, text, options));
   // Many tools export JSON Lines under the name .json, so the first line decides.
   const startsWithWholeObject = /^\s*\{[^\n]*\}\s*\n\s*\{/;
   if (extension === "json" ? startsWithWholeObject.test(head) : LINES.includes(extension) && !/^\s*\[/.test(head)) {
-    return yield* (await import("./read-json.js")).readJsonLines(name, text);
+    return void (yield* (await import("./read-json.js")).readJsonLines(name, text));
   }
   let document = "";
   for await (const chunk of limited(name, text)) document += chunk;

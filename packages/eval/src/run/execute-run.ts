@@ -5,7 +5,7 @@ import { inFlightLog } from "../store/in-flight.js";
 import { readRun, trialsPerArm, type Run } from "../store/read-run.js";
 import { specOf, trialKey, type Arm, type CallLine } from "../store/records.js";
 import { saveStopped, stopReasons } from "../store/stopped.js";
-import { openRun, type RunWriter } from "../store/write-run.js";
+import { openRun } from "../store/write-run.js";
 import { Admission } from "./admission.js";
 import { keyOf, planBench, type RunOptions } from "./plan.js";
 import { ReplyCache } from "./reply-cache.js";
