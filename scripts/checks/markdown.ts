@@ -27,7 +27,7 @@ export function readPage(path: string): { blocks: Block[]; links: string[]; anch
     if (token.type !== "code") return;
     const { lang = "", text, raw } = token as Tokens.Code;
     offset = Math.max(offset, page.indexOf(raw, offset));
-    const file = /^\/\/ ([\w./-]+\.\w+)\n/.exec(text)?.[1];
+    const file = /^(?:\/\/|#) ([\w./-]+\.\w+)\n/.exec(text)?.[1];
     const [language = "", ...marks] = lang.split(" ");
     const line = page.slice(0, offset).split("\n").length;
     blocks.push({ language, text, file, line, skipped: marks.includes("no-run") });

@@ -73,7 +73,7 @@ export class LeaseQueue {
 
   #take(worst: Charge, stop: Cancellation): Promise<Lease> {
     return new Promise((resolve, reject) => {
-      const unlisten = stop.listen(() => reject(stop.error));
+      const unlisten = stop.listen(() => stop.error && reject(stop.error));
       const granted = (lease: Lease): void => {
         if (stop.error) lease.settle();
         else resolve(lease);

@@ -1,4 +1,4 @@
-import { Validator, type Schema } from "@cfworker/json-schema";
+import { Validator } from "@cfworker/json-schema";
 import { isJsonObject, jsonKey, parseJson } from "../answer/json.js";
 import type { Tool, ToolCall, ToolUse } from "../model/message.js";
 
