@@ -57,14 +57,15 @@ async function weighted(dataset: Dataset, sweep: Run, bench: Bench): Promise<num
   return right / tuner.questions.length;
 }
 
-async function confidenceIn(run: Run): Promise<Record<"auroc" | "unanimous" | "rightIfUnanimous", number>> {
+async function confidenceIn(run: Run): Promise<Record<"auroc" | "onCalls" | "unanimous" | "rightIfUnanimous", number>> {
   const lines = [];
-  for await (const { confidence, correct, evidence } of run.results()) {
-    lines.push({ confidence: confidence ?? 0, correct, share: (evidence as Evidence | null)?.share });
+  for await (const { confidence, correct, evidence, toolCalls } of run.results()) {
+    lines.push({ confidence: confidence ?? 0, correct, toolCalls, share: (evidence as Evidence | null)?.share });
   }
   const unanimous = lines.filter(({ share }) => share === 1);
   return {
     auroc: metricsOf(lines).auroc ?? NaN,
+    onCalls: metricsOf(lines.filter(({ toolCalls }) => toolCalls)).auroc ?? NaN,
     unanimous: unanimous.length / lines.length,
     rightIfUnanimous: mean(unanimous.map(({ correct }) => Number(correct))),
   };
@@ -91,10 +92,10 @@ export async function votes(data: string): Promise<Figures> {
       rows.push([name, ...[best, plain, fitted].map(percent)]);
       if (name !== TOOLS) continue;
 
-      const { auroc, unanimous, rightIfUnanimous } = await confidenceIn(vote);
+      const { auroc, onCalls, unanimous, rightIfUnanimous } = await confidenceIn(vote);
       figures.tables["tool-confidence"] = [
-        ["AUROC on tool calls", "Unanimous", "Right when unanimous"],
-        [auroc.toFixed(2), percent(unanimous), percent(rightIfUnanimous)],
+        ["AUROC, all steps", "AUROC, steps that call a tool", "Unanimous", "Right when unanimous"],
+        [auroc.toFixed(2), onCalls.toFixed(2), percent(unanimous), percent(rightIfUnanimous)],
       ];
       figures.targets.push(
         ["A plain vote on tool calls is 88.5% right", plain >= 0.8845],
