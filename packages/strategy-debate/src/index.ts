@@ -35,7 +35,7 @@ export const debate = defineStrategy({
   prompts: {
     open: "Solve this one step at a time.",
     revise:
-      "Your attempt:\n{{own}}\n\n{{others}}\n\nAny of these attempts may be wrong. Check them against each other, then answer the question again.",
+      "Your attempt:\n{{own}}\n\n{{others}}\n\nAny of these attempts may be wrong. Do not repeat them. Check them against each other, then answer the question again.",
   },
   async run(ctx) {
     const agents = ctx.members("agent", ctx.options.agents);

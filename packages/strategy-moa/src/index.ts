@@ -34,8 +34,9 @@ export const mixtureOfAgents = defineStrategy({
   },
   prompts: {
     propose: "Solve this one step at a time.",
+    // A small model that is not told otherwise copies out each attempt, and runs out of room.
     combine:
-      "{{attempts}}\n\nAny of these attempts may be wrong. Keep what is right in them, correct the rest, and answer the question.",
+      "{{attempts}}\n\nAny of these attempts may be wrong. Do not repeat or list them. Write one solution of your own that keeps what is right and corrects the rest.",
   },
   async run(ctx) {
     const proposers = ctx.members("proposer", ctx.options.agents);

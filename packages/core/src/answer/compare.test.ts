@@ -204,6 +204,7 @@ const PAIRS = {
     It is more than 5 != 5
     It is at least 5 != 5
     She has half of 10 != 10
+    indeed 70 == 70
     It is 3 or 4 != 4
     It is between 3 and 4 != 4
     He has 5 thousand coins != 5

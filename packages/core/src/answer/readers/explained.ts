@@ -3,7 +3,7 @@ import { foldText } from "./text.js";
 
 /** Ways to say a value that add nothing to it. */
 const FRAMES = [
-  /^(?:so|therefore|thus|hence|simply|just|probably|clearly|I think|I believe|result|total|answer)(?:[,:]| -)? (.+)$/i,
+  /^(?:so|therefore|thus|hence|simply|just|probably|clearly|certainly|definitely|actually|indeed|I think|I believe|result|total|answer)(?:[,:]| -)? (.+)$/i,
   /^I(?: would|'d| will|'ll)? (?:choose|pick|select|say|go with) (.+)$/,
   /^(.+?)(?: is (?:correct|the (?:correct |right |best |final )?(?:answer|option|choice)))$/,
 ];
