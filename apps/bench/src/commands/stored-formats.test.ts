@@ -1,5 +1,6 @@
 import { cpSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { loadLoop } from "@tl/config";
 import { describe, expect, test } from "vitest";
 import { bench, chatServer, inProject, reportIn, resultsIn, textOf } from "../testing.js";
 
@@ -75,5 +76,26 @@ describe.each([
     expect(await rerun("--cache cache --out fresh")).toEqual([]);
     expect(await rerun("--cache cache --offline --out offline")).toEqual([]);
     expect(byCritic("fresh")).toHaveLength(4);
+  });
+});
+
+describe("what version 1 of learn wrote", () => {
+  const LEARNED = fileURLToPath(new URL("stored-formats/v1", import.meta.url));
+
+  test("resumes from its replies, reads its marks and gives its config", async () => {
+    cpSync(LEARNED, ".", { recursive: true });
+    const { code, stdout, stderr } = await bench(
+      "learn --config prices.json --dataset questions.csv --reference mock:0.99 --model mock:0.85 --max-change 50%",
+      "--out tuned.json --labels tuned.changed.csv --json",
+    );
+    expect(code, stderr).toBe(0);
+    expect(JSON.parse(stdout).accuracy).toMatchObject({ better: 8, worse: 0 });
+    expect(textOf("tuned.replies/calls.jsonl")).toBe(textOf(`${LEARNED}/tuned.replies/calls.jsonl`));
+    expect(JSON.parse(textOf("tuned.json"))).toMatchObject(JSON.parse(textOf(`${LEARNED}/tuned.json`)));
+  });
+
+  test("its config loads", async () => {
+    const loop = await loadLoop(`${LEARNED}/tuned.json`);
+    expect(await loop.solve("What is 1 + 7?")).toMatchObject({ winner: "mock-0-85", usage: { calls: 1 } });
   });
 });

@@ -97,3 +97,19 @@ it.each([
     stderr: expect.stringContaining(remedy),
   });
 });
+
+it("logs a native turn that tl --replay runs again", async () => {
+  const { flags } = await upstream(answer('{"total":42}'));
+  const { client, child, exit } = await serve(...flags.with(-1, "native"), "--audit-log", "audit.jsonl");
+  const schema = { type: "object", properties: { total: { type: "number" } }, required: ["total"] };
+  await client.chat.completions.create({
+    ...ASK,
+    temperature: 0.3,
+    seed: 7,
+    tools: [{ type: "function", function: { name: "add", parameters: schema } }],
+    response_format: { type: "json_schema", json_schema: { name: "sum", schema } },
+  });
+  child.kill();
+  await exit;
+  expect(await tl("--replay", "audit.jsonl")).toMatchObject({ code: 0, stdout: expect.stringContaining("42") });
+});

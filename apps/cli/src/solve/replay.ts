@@ -47,12 +47,16 @@ export async function replayJob(file: string, command: Command, log: Log): Promi
     throw new Error("A replay takes this from its trace.");
   };
   const standIn = (id: string): Model => {
-    return { id, simulated: start.simulated, thinkingTokens: start.thinking?.includes(id) ? 1 : 0, generate: unused };
+    const place = start.thinking?.indexOf(id) ?? -1;
+    const thinkingTokens = place < 0 ? 0 : (start.thinkingTokens?.[place] ?? 1);
+    return { id, simulated: start.simulated, thinkingTokens, capabilities: start.capabilities?.[id], generate: unused };
   };
   const { options } = await resolveLoop({}, { config: start.loop, standIn });
   const loop = createLoop({ ...options, calibration: start.calibration });
-  const { messages, system, context, caps: budget, abstainBelow } = start;
-  const asked = { ...answerOptions(start), system, context, budget, abstainBelow };
+  const { messages, system, context, caps: budget, abstainBelow, seed, finalOnly } = start;
+  const { tools, toolChoice, parallelToolCalls, settings, maxReplyTokens } = start;
+  const turn = { tools, toolChoice, parallelToolCalls, settings, maxReplyTokens };
+  const asked = { ...answerOptions(start), ...turn, system, context, budget, abstainBelow, seed, finalOnly };
   const verify = start.hasVerifier ? unused : undefined;
   log.info(`Replaying ${file}. Nothing is sent, and the spending shown is the recorded run's.`);
   return { solve: (watching) => loop.solve(messages, { ...asked, verify, replay, ...watching }) };

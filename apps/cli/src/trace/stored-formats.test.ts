@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { readTraces } from "@tl/core";
 import { describe, expect, it } from "vitest";
@@ -44,4 +44,19 @@ describe("a version 1 trace", () => {
     expect([prompts.length, replies.length]).toEqual([12, 11]);
     for (const text of [...prompts, ...replies]) expect(page).toContain(text);
   });
+});
+
+describe("a version 1 audit log of the server", () => {
+  const stored = readFileSync(new URL("stored-formats/v1/turns.jsonl", import.meta.url), "utf8");
+
+  it.each(["a tool call", "an image", "a response format"].map((name, index) => [name, readTraces(stored)[index]]))(
+    "replays %s",
+    async (_, trace) => {
+      writeFileSync("turn.jsonl", trace.toJsonLines());
+      const { code, stdout, stderr } = await tl("--replay", "turn.jsonl", "--json");
+      expect(code, stderr).toBe(0);
+      const { answer, toolCalls, confidence, usage } = trace.events.at(-1).result;
+      expect(JSON.parse(stdout)).toMatchObject({ answer, confidence, usage, ...(toolCalls && { toolCalls }) });
+    },
+  );
 });

@@ -90,6 +90,9 @@ export function openSolve(
   const thinkers = new Map(
     plan.uses.flatMap(({ model }) => (model.thinkingTokens ? [[model.id, model.thinkingTokens]] : [])),
   );
+  const capabilities = plan.uses.flatMap(({ model: { id, capabilities } }) =>
+    capabilities ? [[id, capabilities] as const] : [],
+  );
   trace.emit({
     type: "solve.start",
     id: "solve",
@@ -108,6 +111,7 @@ export function openSolve(
     simulated: isSimulated(plan),
     thinking: [...thinkers.keys()],
     thinkingTokens: thinkers.size > 0 ? [...thinkers.values()] : undefined,
+    capabilities: capabilities.length > 0 ? Object.fromEntries(capabilities) : undefined,
     calibration: plan.options.calibration,
     abstainBelow: options.abstainBelow,
     promptVersion: promptVersion > 1 ? promptVersion : undefined,

@@ -3,7 +3,7 @@ import type { CallUsage, Usage } from "../budget/usage.js";
 import type { Failure } from "../model/failure.js";
 import type { Tool, ToolChoice } from "../model/message.js";
 import type { Settings } from "../model/settings.js";
-import type { Message, ModelReply } from "../model/model.js";
+import type { Capabilities, Message, ModelReply } from "../model/model.js";
 import type { AnswerKind } from "../question/answer-kind.js";
 import type { AnswerForm } from "../reply/field.js";
 import type { Adjudication, Evidence, Result } from "./result.js";
@@ -80,6 +80,8 @@ export type EventBody =
       abstainBelow?: number;
       /** The thinking room of the models in `thinking`, in the same order. */
       thinkingTokens?: number[];
+      /** By model id. They decide how a turn is sent, so a replay needs them. */
+      capabilities?: Record<string, Capabilities>;
       /** Absent means 1. */
       promptVersion?: number;
       tools?: readonly Tool[];
