@@ -99,9 +99,9 @@ test("calibrate lists thresholds, marks the chosen one, and repeats the terminal
   const [, answered, of, wrong] = /(\d+) of (\d+) held-out questions were answered, (\d+) wrongly/.exec(stdout);
   expect(await page.locator("tr.chosen bdi").allTextContents()).toEqual([
     expect.stringMatching(/^\d\.\d{3} \(chosen\)$/),
-    `${((100 * answered) / of).toFixed(1)}%`,
+    `${(100 * (answered / of)).toFixed(1)}%`,
     wrong,
-    `${((100 * wrong) / answered).toFixed(1)}%`,
+    `${(100 * (wrong / answered)).toFixed(1)}%`,
   ]);
   expect(await page.locator(".label:visible", { hasText: "chosen" }).count()).toBe(1);
   expect(await faultsOf(page, "calibrate")).toEqual([]);

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { faultsOf, MARKUP, useBrowser } from "../../../../packages/viewer/scripts/browser.js";
-import { answer, fakeServer, messagesWire, responsesWire, sendJson } from "../../../../scripts/testing/fake-server.js";
+import { answer, fakeServer, messagesWire, sendJson } from "../../../../scripts/testing/fake-server.js";
 import { bench, chatServer, inProject, resultsIn, textOf, writeRows } from "../testing.js";
 
 const show = useBrowser();
@@ -56,7 +56,7 @@ test("says why a wrong answer beat two right ones, from Anthropic's replies and 
     const wrong = /number=\\"(\d)\\">\\nAnswer: 7/.exec(request.text)?.[1];
     const marks = [...request.text.matchAll(/c(\d)_(?:correctness|logic|calibration)\w*/g)];
     const verdict = Object.fromEntries(marks.map(([key, place]) => [key, place === wrong ? 2 : 1]));
-    const isDirect = !/Reasoning/.test(request.text);
+    const isDirect = request.text.includes("Answer directly");
     const said = isDirect ? `Answer: ${n === 1 ? 7 : n + 100}` : `Reasoning: I add.\nAnswer: ${n + 100}`;
     const text = wrong ? JSON.stringify({ explanation: "Seven is lucky.", ...verdict }) : said;
     answer(text, messagesWire)(response, request);
@@ -85,11 +85,12 @@ test("says why a wrong answer beat two right ones, from Anthropic's replies and 
 test("leads a sweep of eight models with its finding, names each point, and compares any two rows", async () => {
   const sum = (request, every) => `Reasoning: I add.\nAnswer: ${sumIn(request) + (sumIn(request) % every ? 100 : 99)}`;
   await provider("ANTHROPIC", (response, request) => answer(sum(request, 12), messagesWire)(response, request));
-  await provider("OPENAI", (response, request) => answer(sum(request, 2), responsesWire)(response, request));
+  await provider("OPENAI", (response, request) => answer(sum(request, 2))(response, request));
   const server = await chatServer(({ prompt, body }) => sum({ text: prompt }, 2 + (body.model.length % 5)));
   const others = ["qwen3-8b", "llama-3.1-70b-instruct", "phi-4", "gemma-3-27b", "mistral-large-2", "deepseek-v4"];
   const models = ["claude-haiku-5-5", "openai:gpt-5.4-mini", ...others.map((name) => `compatible:${name}`)];
-  const { code, stderr } = await bench(RUN, "--strategy direct,cot", server.flags, `--model ${models.join()}`);
+  const flags = server.flags.replace("compatible:sums", models.join());
+  const { code, stderr } = await bench(RUN, "--strategy direct,cot", flags);
   expect(code, stderr).toBe(0);
 
   const plain = await report({ javaScriptEnabled: false });
@@ -144,7 +145,7 @@ test("tells abstentions from errors", async () => {
 test("says why a run is unfinished, in OpenAI's words", async () => {
   const quota = sendJson({ error: { message: "You exceeded your quota", code: "insufficient_quota" } }, 429);
   await provider("OPENAI", (response, request) =>
-    (sumIn(request) < 5 ? answer("Answer: 100", responsesWire) : quota)(response, request),
+    (sumIn(request) < 5 ? answer("Answer: 100") : quota)(response, request),
   );
   await bench(RUN, "--strategy direct --concurrency 1 --model openai:gpt-5.4-mini");
   const page = await report();
@@ -162,7 +163,7 @@ test("shows a typed answer by field, and marks the doubtful and the wrong", asyn
   );
   let draw = 0;
   const server = await chatServer(({ prompt }) => {
-    const said = prompt.includes("invoice 1") ? { ...gold, total: draw++ % 5 < 2 ? 21 : 12, year: 2002 } : gold;
+    const said = prompt.includes("invoice 1") ? { ...gold, total: draw++ % 7 < 3 ? 21 : 12, year: 2002 } : gold;
     return JSON.stringify({ reasoning: "I read it.", answer: said });
   });
   await bench("run --dataset q.jsonl --out out --schema schema.json --vote fields", server.flags);

@@ -18,7 +18,7 @@ const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.
 it("shows markup as text, and loads nothing", async () => {
   const page = await show([await sampleTrace(MARKUP)]);
   expect(await page.locator("script, img").count()).toBe(0);
-  expect(await page.title()).toMatch(/^Trace: Explain "'><\/pre><\/title>/);
+  expect(await page.title()).toMatch(/^Trace: Explain "'><\/pre><\/div><\/title>/);
   expect(await page.locator("h1").textContent()).toBe(`Explain ${MARKUP}`);
   expect(await page.locator("pre").allTextContents()).toContain(`\nSee ${MARKUP}`);
   expect(await page.locator(".thought.dropped p").textContent()).toBe(`weak ${MARKUP}`);
@@ -93,7 +93,7 @@ const wide = (end) =>
       ctx.note({ id: "last", text: "there", parents: ["step"], status: "final" });
       return end(ctx);
     },
-  });
+  })();
 const traceOf = async (strategy) =>
   (await createLoop({ model: mock(), strategies: [strategy], budget: { maxTokens: 5 } }).solve("Why?")).trace;
 

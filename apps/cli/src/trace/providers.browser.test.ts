@@ -55,7 +55,8 @@ it("says at the top that 18 of 19 calls failed", async () => {
 
 it("says that the critic failed, and gives each candidate's cost in digits", async () => {
   const replies = ["Answer: 41", "Reasoning: Six sevens.\nAnswer: 42"].map((text) => answer(text, responsesWire));
-  const model = openai("gpt-5.4-mini", await served(sendJson(responsesWire.error("Server error"), 500), ...replies));
+  const endpoint = await served(sendJson(responsesWire.error("Server error"), 500), ...replies);
+  const model = openai("gpt-5.4-mini", { ...endpoint, api: "responses" });
   const page = await pageOf({ model, strategies: [direct(), chainOfThought()] });
   expect(await top(page)).toMatch(/The critic gave no scores.*Server error/s);
   expect(await faultsOf(page, "failed-critic")).toEqual([]);

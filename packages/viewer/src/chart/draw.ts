@@ -122,15 +122,14 @@ export interface Drawing {
 export function drawPlot(plot: Plot, width: number, height: number, extra: EChartsOption = {}): Drawing {
   const points = plot.series.flatMap((series) => series.points);
   const ys = points.flatMap(({ y, low = y, high = y }) => [y, low, high]).concat(plot.limit?.y ?? []);
-  const [top, bottom, right] = [extra.legend ? 44 : 14, 44, 20];
+  const [top, bottom] = [extra.legend ? 44 : 14, 44];
   const y = scaleOf(plot.y, ys, [height - bottom, top], 5);
   const left = 30 + Math.max(...y.ticks.map((tick) => textWidth(plot.y.format(tick))));
-  const x = scaleOf(
-    plot.x,
-    points.map((point) => point.x),
-    [left, width - right],
-    Math.round(width / 110),
-  );
+  const xs = points.map((point) => point.x);
+  const xScale = (margin: number): Scale => scaleOf(plot.x, xs, [left, width - margin], Math.round(width / 110));
+  // The last tick may be at the very end, with half of its label beyond.
+  const right = Math.max(20, ...xScale(0).ticks.map((tick) => 2 + textWidth(plot.x.format(tick)) / 2));
+  const x = xScale(right);
 
   const limit = plot.limit && {
     type: "line" as const,
