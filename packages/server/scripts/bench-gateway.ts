@@ -85,8 +85,16 @@ async function inTurn(
   return samples;
 }
 
-const servers = [...gateways.values()];
+const running = [model, ...gateways.values()];
 for (const stream of [false, true]) {
+  const rivalServer = gateways.get("Portkey");
+  if (rivalServer) {
+    await ask(rivalServer, stream).catch((error: unknown) => {
+      console.log(`Portkey is left out, as it failed with stream: ${stream}. ${String(error)}`);
+      gateways.delete("Portkey");
+    });
+  }
+  const servers = [...gateways.values()];
   await inTurn(servers, 1, (server) => cpuPerRequest(server, stream, WARM_UP));
   const cpu = await inTurn(servers, ROUNDS, (server) => cpuPerRequest(server, stream, PER_ROUND));
   const [direct = 0, ...waits] = (await inTurn([model, ...servers], TIMED, (server) => ask(server, stream))).map(
@@ -105,4 +113,4 @@ for (const stream of [false, true]) {
 }
 console.log(`Medians. Node ${process.version}, load average ${loadavg()[0]?.toFixed(1)}.`);
 agent.destroy();
-for (const { child } of [model, ...servers]) child.disconnect();
+for (const { child } of running) child.disconnect();

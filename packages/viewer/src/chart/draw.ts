@@ -58,6 +58,18 @@ function scaleOf(axis: Axis, data: number[], range: [number, number], tickCount:
   return { toPixel: scale, ticks, option };
 }
 
+/** As many ticks as have room for their labels, and a right margin for half of the last one. */
+function horizontalScale(axis: Axis, data: number[], left: number, width: number): { x: Scale; right: number } {
+  for (let tickCount = Math.round(width / 110); ; tickCount--) {
+    const { ticks } = scaleOf(axis, data, [left, width], tickCount);
+    const labelPx = Math.max(0, ...ticks.map((tick) => textWidth(axis.format(tick))));
+    const right = Math.max(20, 2 + labelPx / 2);
+    const x = scaleOf(axis, data, [left, width - right], tickCount);
+    const gaps = ticks.slice(1).map((tick, at) => x.toPixel(tick) - x.toPixel(ticks[at] as number));
+    if (tickCount <= 1 || gaps.every((gap) => gap > labelPx + 4)) return { x, right };
+  }
+}
+
 function seriesOptions({ colour, line, shape = "circle", points }: Series): SeriesOption[] {
   const stroke = (data: number[][], style: object): SeriesOption => ({
     type: "line",
@@ -126,10 +138,7 @@ export function drawPlot(plot: Plot, width: number, height: number, extra: EChar
   const y = scaleOf(plot.y, ys, [height - bottom, top], 5);
   const left = 30 + Math.max(...y.ticks.map((tick) => textWidth(plot.y.format(tick))));
   const xs = points.map((point) => point.x);
-  const xScale = (margin: number): Scale => scaleOf(plot.x, xs, [left, width - margin], Math.round(width / 110));
-  // The last tick may be at the very end, with half of its label beyond.
-  const right = Math.max(20, ...xScale(0).ticks.map((tick) => 2 + textWidth(plot.x.format(tick)) / 2));
-  const x = xScale(right);
+  const { x, right } = horizontalScale(plot.x, xs, left, width);
 
   const limit = plot.limit && {
     type: "line" as const,
