@@ -26,6 +26,11 @@ export function extractAnswer(reply: string): { answer: string; marked: boolean 
   return found && { answer: found.answer, marked: found.marked };
 }
 
+/** The answer only if the reply announces one. Guessing at the others takes several times as long. */
+export function markedAnswer(reply: string): Commitment | undefined {
+  return findCommitment(stripThinking(reply).text, () => undefined);
+}
+
 export interface Commitment {
   answer: string;
   marked: boolean;
@@ -39,7 +44,7 @@ export function isPlaceholder(answer: string): boolean {
 }
 
 /** `extractAnswer` for a reply whose thinking is already set apart. */
-export function findCommitment(reply: string): Commitment | undefined {
+export function findCommitment(reply: string, guess = unmarked): Commitment | undefined {
   const { text: spoken, unfinished } = withoutLaterThinking(reply.replaceAll("\r\n", "\n"));
   if (unfinished) return undefined;
   const text = ownTurn(spoken);
@@ -55,12 +60,12 @@ export function findCommitment(reply: string): Commitment | undefined {
     const after = marker.kind === "json" ? "" : text.slice(marker.end + written.length);
     if (hasSecondThoughts(after) && breaksOff(after)) return undefined;
     const retraction = RETRACTION.exec(after);
-    if (retraction) return unmarked(after.slice(retraction.index + retraction[0].length).replace(/^[\s.,:!]+/, ""));
+    if (retraction) return guess(after.slice(retraction.index + retraction[0].length).replace(/^[\s.,:!]+/, ""));
     const by = marker.kind;
     const inProse = by === "label" || by === "phrase";
     return { answer, marked: true, announced: inProse ? { by, text: text.slice(marker.end).trim() } : undefined };
   }
-  return unmarked(text);
+  return guess(text);
 }
 
 /** Whether a marker is only talk that follows a firmer one, as in "This answer is easy to check". */

@@ -1,4 +1,5 @@
-import { extractAnswer, findJson, stringifyJson, stripThinking } from "../answer/index.js";
+import { extractAnswer, markedAnswer } from "../answer/extract.js";
+import { findJson, stringifyJson, stripThinking } from "../answer/index.js";
 import type { ToolUse } from "../model/message.js";
 import type { ModelReply } from "../model/model.js";
 import { comparedPart } from "../reply/read-answer.js";
@@ -60,9 +61,8 @@ function answerIn(text: string, rules: AnswerRules): string {
     const json = findJson(text, (value) => "answer" in rules.accept(stringifyJson(value)));
     return json ? stringifyJson(json.value) : text;
   }
-  const found = extractAnswer(text);
+  const found = rules.guessed && kind !== "short" ? markedAnswer(text) : extractAnswer(text);
   if (!found || !rules.guessed) return found?.answer ?? text;
-  if (!found.marked && kind !== "short") return text;
   // Where the kind is only a guess, several sentences stand for a value only if they plainly end in one.
   return /\n|[.!?] \S/.test(text) ? comparedPart(text, "short") : found.answer;
 }

@@ -130,9 +130,9 @@ export function findAnswer(section: string | undefined, whole: string, rules: An
  */
 export function comparedPart(answer: string, kind: "short" | "either"): string {
   if (!/\n|[.!?] \S/.test(answer) || answer.includes("```")) return answer;
+  if (kind === "either" && !/^[^\n]{1,32}\n/.test(answer)) return answer;
   const opening = afterLabel(answer)?.answer ?? "";
-  const opensWithValue =
-    kind === "short" ? isBareValue(opening) : /^\S{1,30}$/.test(opening) && /^[^\n]{1,32}\n/.test(answer);
+  const opensWithValue = kind === "short" ? isBareValue(opening) : /^\S{1,30}$/.test(opening);
   if (opensWithValue && /\p{N}/u.test(opening)) return opening;
   const found = kind === "short" ? findCommitment(answer) : undefined;
   // The last line of a list is one case among several, not a conclusion.
