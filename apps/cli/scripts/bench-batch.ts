@@ -36,6 +36,7 @@ async function batch(rows: number, name: string, flags: string[]): Promise<numbe
   const process = startTl(["batch", input, "--out", out, "--quiet", ...provider.flags, ...flags], dir);
   const megabytes = await peakMegabytes(process);
   if (!hasOneLineEach(out, rows)) throw new Error(`Some row has no line, or several.\n${process.log()}`);
+  console.log(`${rows} rows, ${name}: ${megabytes.toFixed(0)} MB`);
   return megabytes;
 }
 
@@ -63,7 +64,9 @@ async function throughRedis(rows: number, steps: number[]): Promise<{ rates: num
       while (workers.length < count) {
         workers.push(startTl(["worker", ...flags, ...provider.flags, "--concurrency", String(CONCURRENCY)], dir));
       }
-      if (steps.length > 1) rates.push(await rowsPerSecond());
+      if (steps.length === 1) continue;
+      rates.push(await rowsPerSecond());
+      console.log(`${count} of ${steps.at(-1)} workers: ${rates.at(-1)?.toFixed(0)} rows/s`);
     }
     const workerPeak = peakMegabytes(workers[0] as TlProcess);
     await batchPeak;
