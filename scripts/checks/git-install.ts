@@ -1,6 +1,6 @@
 // Installs this checkout from git, as docs/install.md says, then follows the recipe for a strategy with the result.
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -40,6 +40,18 @@ await test("the embedded model says how to add its runtime", async () => {
     'HF_ENDPOINT=http://127.0.0.1:9 tl "What is 6 times 7?" --model local 2>&1 || echo "exit $?"',
   );
   assert.match(output, /npm install node-llama-cpp.*\nexit 2$/);
+});
+
+// These readers are loaded on first use, and a bundle can give a CommonJS library's exports another shape.
+await test("it reads YAML and CSV, and writes a page", async () => {
+  writeFileSync(join(project, "loop.yaml"), "model: mock\nstrategies: [cot]\n");
+  writeFileSync(join(project, "sums.yaml"), "- { question: What is 6 times 7?, answer: 42 }\n");
+  writeFileSync(join(project, "sums.csv"), "question,answer\nWhat is 6 times 7?,42\n");
+  assert.match(await sh('tl "What is 6 times 7?" --config loop.yaml --json'), /"winner": ?"cot"/);
+  for (const kind of ["yaml", "csv"]) {
+    await sh(`tl-bench run --dataset sums.${kind} --config loop.yaml --out ${kind}`);
+    assert.match(await sh(`tl-bench report ${kind} --format html`), /<title>.*sums/);
+  }
 });
 
 await test("the TypeScript that tune writes loads with the commands' own strategies", async () => {
