@@ -23,9 +23,10 @@ async function loadCode(file: string): Promise<unknown> {
 }
 
 async function loadYaml(file: string): Promise<unknown> {
-  const [{ parse }, text] = await Promise.all([import("yaml"), readText(file)]);
+  // The package is CommonJS, so in a bundle its dynamic import has only a default export.
+  const [{ default: yaml }, text] = await Promise.all([import("yaml"), readText(file)]);
   try {
-    return parse(text, { merge: true, logLevel: "error" }) ?? {};
+    return yaml.parse(text, { merge: true, logLevel: "error" }) ?? {};
   } catch (error) {
     throw new UsageError(`${file} is not valid YAML: ${firstLine(error)}. Correct it.`, { cause: error });
   }
