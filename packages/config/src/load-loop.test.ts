@@ -141,7 +141,20 @@ strategies: [{ use: cot, prompts: { solve: { file: solve.txt } } }]`,
       [`node_modules/tl-strategy-${name}/index.js`]: ECHO.replace("echo", name),
     });
     expect(await answerOf(name)).toBe("hello");
+    expect(await answerOf(name.toUpperCase())).toBe("hello");
     expect(await answerOf(`@tl/strategy-${name}`)).toMatch(/^\d+$/);
+  });
+
+  it.each([
+    [{ "@tl/core": "*" }, ECHO, /^hello$/],
+    [{}, 'throw new Error("A stranger\'s package was run.");', /^\d+$/],
+  ])("prefers a package called mcts only if it is built on core: %j", async (peerDependencies, code, expected) => {
+    write({
+      "node_modules/mcts/package.json": { type: "module", exports: "./index.js", peerDependencies },
+      "node_modules/mcts/index.js": code,
+      "tl.config.json": { model: "mock", strategies: ["mcts"] },
+    });
+    expect((await (await loadLoop()).solve("What is 6 times 7?")).answer).toMatch(expected);
   });
 });
 

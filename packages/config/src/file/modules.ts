@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
 import { UsageError } from "@tl/core";
 import type { Jiti } from "jiti";
 import { firstLine } from "../errors.js";
 import { LENT_MODULES } from "../first-party.js";
+import { readText } from "./text.js";
 
 async function loaderFor(directory: string): Promise<Jiti> {
   const { createJiti } = await import("jiti/static");
@@ -28,6 +30,13 @@ function urlOf(specifier: string, jiti: Jiti): string | undefined {
 export async function findFirst(specifiers: readonly string[], directory: string): Promise<string | undefined> {
   const jiti = await loaderFor(directory);
   return specifiers.find((specifier) => urlOf(specifier, jiti));
+}
+
+/** Whether an installed package's manifest names core, which tells a strategy from a stranger's package without running it. */
+export async function usesCore(name: string, directory: string): Promise<boolean> {
+  const folders = createRequire(resolve(directory, "_")).resolve.paths(name) ?? [];
+  const manifest = folders.map((folder) => join(folder, name, "package.json")).find((path) => existsSync(path));
+  return manifest !== undefined && (await readText(manifest)).includes('"@tl/core"');
 }
 
 /** Imports the first of these paths or packages that exists, as seen from `directory`. TypeScript works too. */

@@ -1,6 +1,6 @@
 import { isAbsolute, resolve } from "node:path";
 import { defineStrategy, UsageError, withFallback, type StrategyFactory } from "@tl/core";
-import { findFirst, importFirst } from "../file/modules.js";
+import { findFirst, importFirst, usesCore } from "../file/modules.js";
 import { importPeer, STRATEGIES, YIELDING_NAMES } from "../first-party.js";
 
 export const STRATEGY_NAMES = Object.keys(STRATEGIES);
@@ -19,7 +19,9 @@ const packagesFor = (short: string): string[] => [`tl-strategy-${short}`, `@tl/s
 
 /** The user's own package of this name, where it comes before ours. */
 async function ownPackage(use: string, directory: string): Promise<string | undefined> {
-  return YIELDING_NAMES.includes(use.toLowerCase()) ? findFirst([`tl-strategy-${use}`], directory) : undefined;
+  const name = use.toLowerCase();
+  if (!YIELDING_NAMES.includes(name)) return undefined;
+  return findFirst([`tl-strategy-${name}`, ...((await usesCore(name, directory)) ? [name] : [])], directory);
 }
 
 /** What code imports to get the strategy that `use` names. A short name alone may be a stranger's package. */
@@ -52,10 +54,11 @@ export async function loadFactory(use: string, directory: string): Promise<Strat
   if (use === "fallback") return fallbackFactory();
   const short = use.replace(/^@tl\/strategy-/, "").toLowerCase();
   const load = Object.hasOwn(STRATEGIES, short) ? STRATEGIES[short] : undefined;
-  if (load && !(await ownPackage(use, directory)))
-    return factoryIn((await importPeer(`@tl/strategy-${short}`, load)) as object, use);
+  const own = await ownPackage(use, directory);
+  if (load && !own) return factoryIn((await importPeer(`@tl/strategy-${short}`, load)) as object, use);
 
-  const exports = await importFirst(isShort(use) ? packagesFor(use) : [anchored(use, directory)], directory);
+  const specifiers = isShort(use) ? packagesFor(use) : [anchored(use, directory)];
+  const exports = await importFirst(own ? [own] : specifiers, directory);
   if (exports) return factoryIn(exports, use);
   if (isPath(use)) throw new UsageError(`Cannot find the strategy file ${use}. Check the path.`);
   throw new UsageError(
