@@ -44,3 +44,9 @@ test("stops at a proposal that the verifier passes", async () => {
   const result = await solve([proposer("5"), proposer("7")], { answer: "5" }, { verify: (answer) => answer === "7" });
   expect(result).toMatchObject({ answer: "7", calls: 2 });
 });
+
+test("stops at a later layer's proposal that the verifier passes", async () => {
+  const proposers = [proposer("5", "8"), proposer("6", "7")];
+  const result = await solve(proposers, { answer: "5" }, { verify: (answer) => answer === "7" });
+  expect(result).toMatchObject({ answer: "7", calls: 4, candidates: [{ stopReason: "verified" }] });
+});

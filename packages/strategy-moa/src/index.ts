@@ -49,19 +49,25 @@ export const mixtureOfAgents = defineStrategy({
     if (best) ctx.offer(best);
 
     let latest = first;
-    await ctx.explore(async (ctx) => {
+    const ended = await ctx.explore(async (ctx) => {
       for (let layer = 2; layer <= ctx.options.layers; layer++) {
         const values = { attempts: show(latest) };
         latest = await ctx.map(proposers, (member, ctx) =>
           ctx.ask({ role: "proposer", member, prompt: ctx.prompts.combine, values, reply }),
         );
+        const verdicts = await Promise.all(latest.map((draft) => ctx.verify(draft)));
+        if (verdicts.some((verdict) => verdict?.pass)) return "verified";
       }
       return "done";
     });
 
-    const combined = await ctx.ask({ prompt: ctx.prompts.combine, values: { attempts: show(latest) }, reply });
     // Every later call has read the first layer, so only that layer's answers are votes.
-    return (await ctx.tally([combined], { drawn, after: first })).best;
+    const counted = { drawn, after: first };
+    const passed = ended === "verified" ? (await ctx.tally(latest, counted)).best : undefined;
+    if (passed) return { ...passed, stopReason: ended };
+
+    const combined = await ctx.ask({ prompt: ctx.prompts.combine, values: { attempts: show(latest) }, reply });
+    return (await ctx.tally([combined], counted)).best;
   },
 });
 
