@@ -1,4 +1,5 @@
 import { jsonrepair } from "jsonrepair";
+import { keepBackslashes } from "./backslashes.js";
 import { jsonSpans, type JsonSpan } from "./json-spans.js";
 import { parseJson } from "./json.js";
 import { fencedBlocks } from "./fences.js";
@@ -34,10 +35,8 @@ function repaired(text: string): { value: unknown } | { problem: string } {
   if (/[,[{]\s{0,200}(?:\.{3}|…)/.test(structure)) return { problem: "its JSON has an ellipsis in place of items" };
   const strayQuotes = structure.match(/["'`´‘’“”]/g)?.length ?? 0;
   if (strayQuotes * text.length > MAX_REPAIR_WORK) return { problem: "its JSON has too many unescaped quotes to mend" };
-  // The library would drop the backslash of an escape that JSON lacks, as in a path, a pattern or LaTeX.
-  const escaped = text.replace(/\\(?:u[\da-fA-F]{4}|["'\\/bfnrt])|(\\)/g, (escape, lone) => (lone ? "\\\\" : escape));
   try {
-    return strictly(jsonrepair(escaped));
+    return strictly(jsonrepair(keepBackslashes(text)));
   } catch {
     return { problem: "its JSON is malformed" };
   }

@@ -1,11 +1,10 @@
 import { jsonrepair } from "jsonrepair";
+import { keepBackslashes } from "./backslashes.js";
 import { closingBracket } from "./brackets.js";
 
 const MAX_REPAIRED_CHARACTERS = 4000;
 // Quotes inside a string are often left unescaped, so it ends only at a quote that the object's end or next key follows.
 const AFTER_VALUE = /(?:\}\s{0,40}(?:$|[`\n,}\]\w])|,\s{0,40}(?:["'][\w ]{1,40}["'] ?:|\}|$)|$|```)/.source;
-// Models forget to escape LaTeX, and JSON would read \frac as a form feed and "rac".
-const ESCAPE = /\\\\|\\(?=frac|boxed|begin|beta|text|times|theta|tan|right|neq|[^"'/bfnrtu])/g;
 
 /**
  * The JSON value that starts at `from`, as text, or undefined if it is null or cut off. Only this value is parsed, as
@@ -31,7 +30,7 @@ function decode(quoted: string): string {
   const raw = quoted.slice(1, -1);
   if (!raw.includes("\\") || raw.length > MAX_REPAIRED_CHARACTERS) return raw;
   try {
-    const value: unknown = JSON.parse(jsonrepair(quoted.replace(ESCAPE, "\\\\")));
+    const value: unknown = JSON.parse(jsonrepair(keepBackslashes(quoted)));
     return typeof value === "string" ? value : raw;
   } catch {
     return raw;

@@ -7,11 +7,12 @@ export interface Spoken {
   unfinished: boolean;
 }
 
+const NAMES = ["think", "thinking", "thought", "reasoning", "scratchpad"];
+/** A vendor may put its own name first, as in `<seed:think>`. */
+const PREFIX = String.raw`[a-z]{1,16}:`;
+const PREFIXED = new RegExp(`(?<=^</?)${PREFIX}`);
 const TAGS: [open: string, close: string][] = [
-  ...["think", "thinking", "thought", "reasoning", "scratchpad", "seed:think"].map((name): [string, string] => [
-    `<${name}>`,
-    `</${name}>`,
-  ]),
+  ...NAMES.map((name): [string, string] => [`<${name}>`, `</${name}>`]),
   ["◁think▷", "◁/think▷"],
   ["[think]", "[/think]"],
   ["<|begin_of_thought|>", "<|end_of_thought|>"],
@@ -20,8 +21,9 @@ const TAGS: [open: string, close: string][] = [
 ];
 const CLOSERS = new Map(TAGS);
 const anyOf = (tags: string[]): string => tags.map((tag) => tag.replace(/[[\]|]/g, "\\$&")).join("|");
-const TAG = new RegExp(anyOf(TAGS.flat()), "gi");
-const OPENING_TAG = new RegExp(String.raw`\s*(${anyOf([...CLOSERS.keys()])})`, "iy");
+const TAG = new RegExp(`${anyOf(TAGS.flat())}|</?${PREFIX}think(?:ing)?>`, "gi");
+const OPENING_TAG = new RegExp(String.raw`\s*(${anyOf([...CLOSERS.keys()])}|<${PREFIX}think(?:ing)?>)`, "iy");
+const plainTag = (tag: string): string => tag.toLowerCase().replace(PREFIXED, "");
 
 const HARMONY_HEADER = /(?:<\|start\|>[^<]{0,80})?<\|channel\|>(\w+)((?:[^<]|<\|constrain\|>){0,120})<\|message\|>/g;
 const HARMONY_END = /<\|(?:end|return|call)\|>$/;
@@ -64,14 +66,14 @@ function isQuoted(text: string, index: number): boolean {
 }
 
 /** Where a block closes. Thinking may name its own closing tag, in quotes. */
-function closingTag(reply: string, close: string, from: number): number | undefined {
-  let quoted: number | undefined;
+function closingTag(reply: string, close: string, from: number): RegExpExecArray | undefined {
+  let quoted: RegExpExecArray | undefined;
   TAG.lastIndex = from;
   for (let tag; (tag = TAG.exec(reply));) {
-    if (tag[0].toLowerCase() !== close) continue;
+    if (plainTag(tag[0]) !== close) continue;
     const before = reply.charAt(tag.index - 1);
-    if (!"`\"'".includes(before) || before !== reply.charAt(TAG.lastIndex)) return tag.index;
-    quoted ??= tag.index;
+    if (!"`\"'".includes(before) || before !== reply.charAt(TAG.lastIndex)) return tag;
+    quoted ??= tag;
   }
   return quoted;
 }
@@ -80,7 +82,7 @@ function closingTag(reply: string, close: string, from: number): number | undefi
 function loneClosingTag(reply: string): { start: number; end: number } | undefined {
   TAG.lastIndex = 0;
   const tag = TAG.exec(reply);
-  if (!tag || CLOSERS.has(tag[0].toLowerCase())) return undefined;
+  if (!tag || CLOSERS.has(plainTag(tag[0]))) return undefined;
   const [start, end] = [tag.index, tag.index + tag[0].length];
   const around = `${reply.slice(Math.max(0, start - 2), start)}\0${reply.slice(end, end + 2)}`;
   const inSentence = /[\p{L}:,] \0(?: \p{Ll}|[.,;:)]|$)|(["'`])\0\1|\(\0\)/u.test(around);
@@ -102,13 +104,13 @@ export function stripThinking(reply: string): Spoken {
   for (;;) {
     OPENING_TAG.lastIndex = from;
     const opening = OPENING_TAG.exec(reply);
-    const close = CLOSERS.get(opening?.[1]?.toLowerCase() ?? "");
+    const close = CLOSERS.get(plainTag(opening?.[1] ?? ""));
     if (!opening || !close) return spoken(reply.slice(from), thoughts);
     const start = from + opening[0].length;
     const end = closingTag(reply, close, start);
-    thoughts.push(reply.slice(start, end));
-    if (end === undefined) return spoken("", thoughts, true);
-    from = end + close.length;
+    thoughts.push(reply.slice(start, end?.index));
+    if (!end) return spoken("", thoughts, true);
+    from = end.index + end[0].length;
   }
 }
 

@@ -86,6 +86,11 @@ describe("the loop and extractAnswer", () => {
     expect(differing).toEqual([]);
   });
 
+  it("take a numbered step for the model's own working", async () => {
+    const text = "Answer: 3\nStep 2: And nine stools?\nAnswer: 27";
+    expect([extractAnswer(text)?.answer, (await solve("How many legs?", text)).answer]).toEqual(["27", "27"]);
+  });
+
   it.each([
     ["<|channel|>analysis<|message|>The answer is 12.<|end|><|start|>assistant<|channel|>final<|message|>27", "27"],
     ["The answer is 12.<|end|><|start|>assistant<|channel|>final<|message|>27<|return|>", "27"],
@@ -98,6 +103,18 @@ describe("the loop and extractAnswer", () => {
     ["Answer: 27\nProblem 2: Add 3 and 2.\nAnswer: 5", "27"],
     ["Answer: 27\n\nKysymys: Paljonko on 3 + 2?\nAnswer: 5", "27"],
     ["6 加 8 等于 14。\n答案：14\n\n问题：小王有 3 支笔，又买了 2 支，共有几支？\n答案：5", "14"],
+    ["<mm:think>Answer: 12</mm:think>27", "27"],
+    ["<seed:think>Answer: 12</seed:think>27", "27"],
+    ["Answer: 12\n</acme:thinking>\n27", "27"],
+    ["<mm:think>Answer: 12", null],
+    ["Answer: 27\n\nExercise 2: What is 3 + 2?\nAnswer: 5", "27"],
+    ["Answer: 27\n\nNext question: Add 3 and 2.\nAnswer: 5", "27"],
+    ["Answer: 27\n\n### Question\nAdd 3 and 2.\n### Answer\n5", "27"],
+    ["Answer: 27<|endoftext|>Add 3 and 2.\nAnswer: 5", "27"],
+    ["Answer: 27<｜end▁of▁sentence｜>Add 3 and 2.\nAnswer: 5", "27"],
+    ["Answer: 27</s>[INST] Add 3 and 2. [/INST]\nAnswer: 5", "27"],
+    ["Answer: 27<|im_end|>\n<|im_start|>user\nAdd 3 and 2.\nFinal answer: 5", "27"],
+    ["### Problem\nCount the legs.\nAnswer: 27\n\nQuestion: Add 3 and 2.\nAnswer: 5", "27"],
     ["Answer: 3\n\nQuestion: And nine stools?\nFinal answer: 27", "27"],
     ['{"answer": 18446744073709551616}', "18446744073709551616"],
     ['{"answer": 9007199254740993}', "9007199254740993"],
@@ -183,3 +200,12 @@ describe("a typed answer", () => {
     expect((await solve("Q", deep, { schema: z.array(z.unknown()) })).error?.message).toContain("256 deep");
   });
 });
+
+it.each([String.raw`\(\frac{1}{2} \times \theta\)`, String.raw`C:\users\me`])(
+  "keeps the unescaped backslashes of %s, typed or not",
+  async (said) => {
+    const typed = await solve("Q", `{"answer": {"said": "${said}"}}`, { schema: z.object({ said: z.string() }) });
+    expect(typed.value).toEqual({ said });
+    expect(said).toContain((await solve("Q", `{"answer": "${said}"}`, { answerKind: "short" })).answer);
+  },
+);
