@@ -1,15 +1,19 @@
 import { readFileSync } from "node:fs";
 import { readTraces } from "@tl/core";
 import { describe, expect, test } from "vitest";
-import fingerprints from "./stored-formats/v1/fingerprints.json" with { type: "json" };
-import { SOLVES } from "./stored-formats/v1/solves.js";
+import { SOLVES as PROMPTS_V2 } from "./stored-formats/prompts-v2/solves.js";
+import { SOLVES as V1 } from "./stored-formats/v1/solves.js";
 
-const traces = readTraces(readFileSync(new URL("stored-formats/v1/traces.jsonl", import.meta.url), "utf8"));
+const stored = Object.entries({ v1: V1, "prompts-v2": PROMPTS_V2 }).flatMap(([version, solves]) => {
+  const read = (file) => readFileSync(new URL(`stored-formats/${version}/${file}`, import.meta.url), "utf8");
+  const [traces, fingerprints] = [readTraces(read("traces.jsonl")), JSON.parse(read("fingerprints.json"))];
+  return solves.map((solve, i) => ({ ...solve, version, replay: traces[i], fingerprint: fingerprints[solve.name] }));
+});
 
 // If one of these fails, users' traces or calibrations have stopped working too. Never write the samples again.
-describe.each(SOLVES.map((solve, index) => ({ ...solve, replay: traces[index] })))("version 1 of $name", (solve) => {
+describe.each(stored)("$version of $name", (solve) => {
   test("has the same fingerprint", () => {
-    expect(solve.loop.fingerprint).toBe(fingerprints[solve.name]);
+    expect(solve.loop.fingerprint).toBe(solve.fingerprint);
   });
 
   test("replays to the same result", async () => {
