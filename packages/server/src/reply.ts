@@ -1,8 +1,9 @@
 import type { Failure, Result } from "@tl/core";
-import { settingsLeftOut, stringifyJson, withWrittenDigits } from "@tl/core/decision";
+import { stringifyJson, withWrittenDigits } from "@tl/core/decision";
 import { ApiError, type Choice, type Reply, type Totals } from "@tl/wire";
 import { cut } from "./cut.js";
-import { ALWAYS_MET, type Turn } from "./turn.js";
+import { ignoredBy } from "./ignored.js";
+import type { Turn } from "./turn.js";
 
 const FAILURES = new Map<string, [status: number, code: string]>([
   ["shared-budget", [429, "insufficient_quota"]],
@@ -71,12 +72,6 @@ function totalsOf(result: Result, turn: Turn): Totals {
     warnings: [...turn.warnings, ...result.warnings],
   };
   return { usage: result.usage, tl };
-}
-
-/** The request's fields that were not applied. */
-export function ignoredBy(result: Result, turn: Turn): string[] {
-  const left = settingsLeftOut(result.warnings).filter((setting) => !ALWAYS_MET.includes(setting));
-  return [...new Set([...left.map((setting) => turn.request.fieldOf[setting] ?? setting), ...turn.ignored])];
 }
 
 /** Core's advice names the option of a budget, and whoever reads this has a flag. */
