@@ -1,3 +1,4 @@
+import { ModelError } from "@tl/core";
 import { describe, expect, it } from "vitest";
 import { ASK, startGateway } from "./harness.js";
 
@@ -11,5 +12,25 @@ describe("a setting that the provider drops", () => {
     const { post } = await startGateway(() => ({ text: "42", stopReason: "done", warnings }));
     const response = await post({ ...ASK, temperature: 0, top_p: 0.5, logprobs: true, stop: "x", seed: 1 });
     expect(response.headers.get("x-tl-ignored")).toBe(header);
+  });
+});
+
+describe("a provider's error", () => {
+  const failing = (message, options) => () => new ModelError(message, { billed: false, ...options });
+
+  it.each([
+    ["m answered 400: Invalid image data.", 400, "invalid_request"],
+    ["m was redirected by its server.", 502, "upstream_error"],
+  ])("is the caller's only if it rejects the caller's own turn: %s", async (message, status, code) => {
+    const response = await (await startGateway(failing(message, { code: "bad-request" }))).post(ASK);
+    expect([response.status, (await response.json()).error.code]).toEqual([status, code]);
+  });
+
+  it("passes on how long an overloaded provider asks to wait", async () => {
+    const { post } = await startGateway(
+      failing("m answered 529: Overloaded.", { code: "server", retryAfterMs: 300_000 }),
+    );
+    const { status, headers } = await post(ASK);
+    expect([status, headers.get("retry-after"), headers.get("x-should-retry")]).toEqual([502, "300", "true"]);
   });
 });

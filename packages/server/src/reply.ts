@@ -74,10 +74,22 @@ function totalsOf(result: Result, turn: Turn): Totals {
   return { usage: result.usage, tl };
 }
 
-/** Core's advice names the option of a budget, and whoever reads this has a flag. */
+/** A budget's advice names its option, and whoever reads this has a flag. */
 function causeOf({ code, message }: Failure): string {
-  if (code !== "shared-budget") return message;
-  return message.replace(/Raise maxCostUsd\.$/, "The server's operator can raise --max-total-cost.");
+  if (code !== "shared-budget" || !message.includes("maxCostUsd")) return message;
+  return message.replace(/Raise (?:maxCostUsd|it)\b/, "The server's operator can raise --max-total-cost");
+}
+
+function statusOf(error: Failure | undefined, { served }: Turn): [status: number, code: string] {
+  // A native call is the caller's own request, and some clients send it again after any 5xx.
+  const rejected = served.native === "all" && error?.code === "bad-request" && / answered 4\d\d: /.test(error.message);
+  return rejected ? [400, "invalid_request"] : (FAILURES.get(error?.code ?? "") ?? [502, "upstream_error"]);
+}
+
+/** Undefined where a retry is not invited. */
+function waitAfter({ code, retryAfterMs }: Failure): number | undefined {
+  if (code === "rate-limit" || code === "budget-unreachable") return retryAfterMs ?? 1000;
+  return code === "server" ? retryAfterMs : undefined;
 }
 
 /** Throws an `ApiError`, which still says what was spent, when the loop has nothing to say. */
@@ -88,8 +100,8 @@ export function replyOf(result: Result, turn: Turn): Reply {
   const others = result.status === "answered" ? otherChoices(result) : [];
   if (first) return { choices: [first, ...others], reasoning: result.reasoning, ...totals };
   turn.format?.assertAffordable();
-  const [status, code] = FAILURES.get(error?.code ?? "") ?? [502, "upstream_error"];
-  const retryAfterMs = error?.code === "rate-limit" || status === 503 ? (error?.retryAfterMs ?? 1000) : undefined;
+  const [status, code] = statusOf(error, turn);
+  const retryAfterMs = error && waitAfter(error);
   throw new ApiError(status, code, `The loop found no answer. ${error?.message ?? ""}`.trim(), {
     totals,
     retryAfterMs,

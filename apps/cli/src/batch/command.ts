@@ -33,7 +33,7 @@ function conclude(end: BatchEnd, out: string, signal: NodeJS.Signals | undefined
   if (end.cutShort > 0) log.warn(`The cap cut ${plural(end.cutShort, "row")} short. --retry-failed runs them again.`);
   if (finished === total) return failed > 0 ? EXIT.noAnswer : EXIT.ok;
   if (stopped?.code === "unpriced") throw new UsageError(stopped.message, { code: stopped.code });
-  const cause = stopped ? `${oneLine(stopped.message)} ` : "";
+  const cause = stopped ? `${oneLine(stopped.message).replace(/\bRaise it\b/, "Raise --max-total-cost")} ` : "";
   say(`tl: Stopped with ${plural(total - finished, "row")} left. ${cause}The same command resumes.`);
   if (signal) return signal === "SIGINT" ? EXIT.interrupted : EXIT.terminated;
   return EXIT.noAnswer;

@@ -33,7 +33,7 @@ async function threeReplicas(context, ...flags) {
   async function client(turn) {
     while (!context.signal.aborted) {
       const { status, body } = await ask(urls[turn % 3]).catch(() => ({}));
-      if (body?.error?.code === "insufficient_quota") return;
+      if (body?.error?.code === "insufficient_quota") return expect(body.error.message).toContain("--max-total-cost");
       if (status !== 200) await sleep(200, turn++);
     }
   }
