@@ -70,6 +70,15 @@ function choiceOf({ tool_choice: choice }: z.output<typeof requestSchema>): Tool
   return choice?.type === "any" ? "required" : choice?.type;
 }
 
+const ADAPTIVE_TOKENS = 4096;
+
+/** Adaptive thinking has no setting of its own. An effort turns it on, and without one a budget does. */
+function thinkingTokensOf(body: z.output<typeof requestSchema>): number | undefined {
+  const { thinking, output_config: output, max_tokens: cap = Infinity } = body;
+  if (thinking?.type !== "adaptive" || output?.effort) return thinking?.budget_tokens;
+  return Math.min(ADAPTIVE_TOKENS, Math.ceil(cap / 2));
+}
+
 export function readMessages(json: Record<string, unknown>, source: Source): ApiRequest {
   const body = parseFields(requestSchema, json);
   const { thinking, output_config: output, tools } = body;
@@ -81,7 +90,7 @@ export function readMessages(json: Record<string, unknown>, source: Source): Api
       topK: ["top_k", body.top_k],
       stop: ["stop_sequences", body.stop_sequences?.length ? body.stop_sequences : null],
       effort: thinking && !thinks ? ["thinking", "none"] : ["output_config.effort", output?.effort],
-      thinkingTokens: ["thinking", thinking?.budget_tokens],
+      thinkingTokens: ["thinking", thinkingTokensOf(body)],
       responseFormat: ["output_config.format", format && { type: "schema", schema: format.schema, strict: true }],
       user: ["metadata.user_id", body.metadata?.user_id],
     },

@@ -34,3 +34,13 @@ describe("a provider's error", () => {
     expect([status, headers.get("retry-after"), headers.get("x-should-retry")]).toEqual([502, "300", "true"]);
   });
 });
+
+it.each([
+  [{ max_tokens: 16_000 }, { thinkingTokens: 4096 }],
+  [{ max_tokens: 3000 }, { thinkingTokens: 1500 }],
+  [{ max_tokens: 3000, output_config: { effort: "low" } }, { effort: "low" }],
+])("asks the model to think when thinking is adaptive: %j", async (fields, settings) => {
+  const { postTo, model } = await startGateway(() => "42");
+  await postTo("messages", { ...ASK, ...fields, thinking: { type: "adaptive" } });
+  expect(model.requests[0].settings).toEqual(settings);
+});
