@@ -105,12 +105,16 @@ export function toCallOptions(
     ),
     ...(serial && !options ? ["parallelToolCalls"] : []),
   ];
+  // Anthropic, Gemini and Bedrock reject a system prompt alone.
+  const lacksUser = !isOpenAI(model) && request.messages.every(({ role }) => role === "system");
+  const messages = lacksUser ? request.messages.map((each) => ({ ...each, role: "user" as const })) : request.messages;
   const warnings = [
     warning ?? [],
+    lacksUser ? `${id} needs a user message, so the system prompt was sent as one.` : [],
     without.length > 0 ? `${id} does not take ${without.join(", ")}, so the call went without.` : [],
   ].flat();
   const callOptions = {
-    prompt: toPrompt(model, id, request),
+    prompt: toPrompt(model, id, { ...request, messages }),
     maxOutputTokens: request.uncapped ? undefined : request.maxOutputTokens - added,
     ...(!fixedSampling && sampling),
     stopSequences: request.stop,

@@ -170,3 +170,10 @@ it("takes OpenAI's final answer without its commentary, at the default tier", as
   expect(await model.generate(request())).toMatchObject({ text: "391" });
   expect(server.requests[0].body).toMatchObject({ service_tier: "default", store: false });
 });
+
+it("sends a lone system prompt as the user's to a vendor that demands a message", async () => {
+  const { server, model } = await setUp(createAnthropic, "claude-haiku-5-5", answer("42", messagesWire));
+  const { warnings } = await model.generate({ ...request(), messages: [{ role: "system", content: "Say hi." }] });
+  expect(server.requests[0].body.messages).toEqual([{ role: "user", content: [{ type: "text", text: "Say hi." }] }]);
+  expect(warnings).toContainEqual(expect.stringContaining("needs a user message"));
+});

@@ -83,6 +83,14 @@ function applyToolChoice(prepared: Prepared, request: ModelRequest, { id, modelI
   }
 }
 
+/** The API demands a message, where OpenAI's takes a system prompt alone. */
+function withQuestion(request: ModelRequest, id: string, warnings: string[]): ModelRequest {
+  const { messages } = request;
+  if (messages.some(({ role }) => role !== "system")) return request;
+  warnings.push(`${id} needs a user message, so the system prompt was sent as one.`);
+  return { ...request, messages: messages.map((message) => ({ ...message, role: "user" })) };
+}
+
 /** Temperature and top-p are never sent: this version of the API rejects them. */
 export function prepare(target: Target, request: ModelRequest): Prepared {
   const { id, modelId } = target;
@@ -94,7 +102,7 @@ export function prepare(target: Target, request: ModelRequest): Prepared {
   const tools = toolsOf(request);
   const params: MessageCreateParamsBase = {
     model: modelId,
-    ...toMessages(request, id),
+    ...toMessages(withQuestion(request, id, warnings), id),
     max_tokens: maxOutputTokens,
     thinking: thinking.config(maxOutputTokens),
     tools,

@@ -150,3 +150,11 @@ describe("a caller's settings", () => {
     expect(server.requests[0].body.system[0].text).toContain(JSON.stringify(schema));
   });
 });
+
+it("sends a lone system prompt as the user's, since the API demands a message", async () => {
+  const { server, model } = await setUp();
+  const { warnings } = await model.generate({ ...request(), messages: [{ role: "system", content: "Say hi." }] });
+  const { system, messages } = server.requests[0].body;
+  expect([system, messages]).toEqual([undefined, [{ role: "user", content: "Say hi." }]]);
+  expect(warnings).toEqual([expect.stringContaining("needs a user message")]);
+});
