@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { inspect } from "node:util";
 import { createLoop, defineStrategy, field, limit, type Model } from "@tl/core";
 import { Redis } from "ioredis";
@@ -195,6 +196,20 @@ describe.skipIf(lacksRedis("the shared cap"))("redisBudget", () => {
       );
     }
     expect(inspect(shown, { depth: 20 })).not.toContain("secret");
+  });
+
+  it("reads the count, the leases and the guard's key that version 1 stored", async () => {
+    const stored = readFileSync(new URL("stored-formats/v1/commands.jsonl", import.meta.url), "utf8");
+    for (const [command, ...args] of stored
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)))
+      await admin.call(command, args);
+    await expireLeases();
+    expect(await budget({}).refresh()).toMatchObject({ calls: 4, outputTokens: 220, costUsd: 0.022 });
+    const store = redisGuardStore(redis);
+    expect(await store.get("loop")).toBe("evidence");
+    store.close();
   });
 
   it("refuses a bad name, period or cap", () => {

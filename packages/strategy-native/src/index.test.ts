@@ -25,6 +25,13 @@ describe("one call", () => {
     expect(result.message).toEqual({ role: "assistant", content: result.answer });
   });
 
+  it.each([true, false])("passes on a speaker's name or warns, with rawMessages %s", async (rawMessages) => {
+    const model = scripted(() => "Hi.", { capabilities: { rawMessages } });
+    const { warnings } = await loopOf(model).solve([{ role: "user", name: "planner", content: "Hi" }]);
+    expect(model.requests[0]!.messages[0]!.name).toBe(rawMessages ? "planner" : undefined);
+    expect(warnings).toEqual(rawMessages ? [] : [expect.stringContaining("names of messages were not passed on")]);
+  });
+
   it("names the settings that the model does not take", async () => {
     const model = scripted(() => "Hi.");
     const { warnings } = await loopOf(model).solve("Hi", { settings: { logprobs: 2, n: 3, temperature: 0 } });

@@ -1,5 +1,7 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { connect } from "@tl/redis/internal";
 import { describe, expect, it } from "vitest";
 import { lacksRedis } from "../../../../scripts/testing/redis-server.js";
 import { hasOneLineEach, linesIn, USD_PER_CALL, writeRows } from "../../scripts/cluster.js";
@@ -54,6 +56,18 @@ describe.skipIf(lacksRedis("tl worker")).concurrent("tl batch with workers", { t
     paused.signal("SIGCONT");
     expect(await running.exit).toBe(0);
     await expectWhole(AT_ONCE);
+  });
+
+  it("does a job that version 1 queued", async (context) => {
+    const { worker, redis } = await batchOf(context, 0);
+    const job = JSON.parse(readFileSync(new URL("stored-formats/v1/job.json", import.meta.url), "utf8"));
+    const shared = await connect(redis, () => undefined);
+    const queue = await shared.queue();
+    worker();
+    const end = await queue.run("stored", job, context.signal);
+    queue.close();
+    await shared.close();
+    expect(end).toMatchObject({ value: { outcome: { answer: "Re: q1" } } });
   });
 
   it("pays for nothing twice when the batch itself is killed", async (context) => {

@@ -33,6 +33,15 @@ describe("usage that the reply contradicts", () => {
     });
   });
 
+  it("leaves it standing when the prompt is far longer than the input that is reported", async () => {
+    const usage = { inputTokens: 30, outputTokens: 400 };
+    const loop = createLoop({ model: scripted(() => ({ text, stopReason: "done", usage })), strategies: [asking()] });
+    const long = await loop.solve(`${"Some words. ".repeat(2000)}${QUESTION}`);
+    expect(long.usage.inputTokens).toBeGreaterThan(5000);
+    expect(long.warnings).toEqual([expect.stringContaining("30 input tokens for a longer prompt")]);
+    expect(await loop.solve(`Sum:${" ".repeat(20_000)}${QUESTION}`)).toMatchObject({ usage, warnings: [] });
+  });
+
   it("is not suspected otherwise, and its parts are summed", async () => {
     const usage = { inputTokens: 30, outputTokens: 400, reasoningTokens: 50, cacheReadTokens: 10 };
     expect(await usageFor(usage)).toMatchObject({ usage, warnings: [] });

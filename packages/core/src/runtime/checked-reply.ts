@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { ModelReply, ModelUsage } from "../model/model.js";
+import type { ModelReply, ModelRequest, ModelUsage } from "../model/model.js";
 import { describeIssues } from "../usage-error.js";
 
 const amount = z.number().nonnegative();
@@ -34,24 +34,30 @@ export function writtenText({ text, toolCalls = [] }: Pick<ModelReply, "text" | 
   );
 }
 
-function contradiction(usage: ModelUsage, reply: ModelReply): string | undefined {
+function cannotHold(tokens: number, texts: readonly string[]): boolean {
+  const room = tokens === 0 ? 0 : tokens * MOST_LETTERS.perToken + MOST_LETTERS.slack;
+  if (texts.reduce((length, text) => length + text.length, 0) <= room) return false;
+  return texts.reduce((letters, text) => letters + text.replace(/[^\p{L}\p{N}]+/gu, "").length, 0) > room;
+}
+
+function contradiction(usage: ModelUsage, reply: ModelReply, { messages }: ModelRequest): string | undefined {
   const { inputTokens, outputTokens, reasoningTokens = 0, cacheReadTokens = 0, cacheWriteTokens = 0 } = usage;
   if (usage.estimated || usage.reused) return undefined;
   if (inputTokens === 0) return "no input";
   if (cacheReadTokens + cacheWriteTokens > inputTokens) return "more cached tokens than input";
   if (reasoningTokens > outputTokens) return "more reasoning than output";
-  const written = [reply, ...(reply.choices ?? [])].map(writtenText).join("");
-  const room = outputTokens === 0 ? 0 : outputTokens * MOST_LETTERS.perToken + MOST_LETTERS.slack;
-  const tooLong = written.length > room && written.replace(/[^\p{L}\p{N}]+/gu, "").length > room;
-  return tooLong ? `${outputTokens} output tokens for a longer text` : undefined;
+  const written = [reply, ...(reply.choices ?? [])].map(writtenText);
+  if (cannotHold(outputTokens, written)) return `${outputTokens} output tokens for a longer text`;
+  const sent = messages.flatMap(({ content, toolResults = [] }) => [content, ...toolResults.map((one) => one.content)]);
+  return cannotHold(inputTokens, sent) ? `${inputTokens} input tokens for a longer prompt` : undefined;
 }
 
-/** A model's reply, checked. Usage that the reply itself contradicts is dropped, so that the reservation stands. */
-export function checkedReply(given: unknown, model: string): ModelReply {
+/** A model's reply, checked. Usage that the text contradicts is dropped, so that the reservation stands. */
+export function checkedReply(given: unknown, request: ModelRequest, model: string): ModelReply {
   const parsed = replySchema.safeParse(given);
   if (!parsed.success) throw new Error(`Model "${model}" returned a malformed reply: ${describeIssues(parsed.error)}.`);
   const reply: ModelReply = parsed.data;
-  const wrong = reply.usage && contradiction(reply.usage, reply);
+  const wrong = reply.usage && contradiction(reply.usage, reply, request);
   if (!wrong) return reply;
   const warning = `Model "${model}" reported ${wrong}, which cannot be right. Such calls are counted at their worst case.`;
   return { ...reply, usage: undefined, warnings: [...(reply.warnings ?? []), warning] };

@@ -176,11 +176,11 @@ export class Dispatcher {
   async #generate({ model, scope }: RenderedCall, request: ModelRequest): Promise<ModelReply> {
     const { chars, attachedChars } = scope.solve.question;
     if (request.signal.aborted) throw notSent();
-    if (chars + attachedChars < LONG.fromChars) return checkedReply(await model.generate(request), model.id);
+    if (chars + attachedChars < LONG.fromChars) return checkedReply(await model.generate(request), request, model.id);
     const concurrency = Math.max(2, Math.floor(LONG.charsInFlight / (chars + attachedChars)));
     this.#models.set(request, model);
     this.#queued ??= limit({ id: "queue", generate: (own) => this.#generateNextTurn(own) }, { concurrency });
-    return checkedReply(await this.#queued.generate(request), model.id);
+    return checkedReply(await this.#queued.generate(request), request, model.id);
   }
 
   /** Copying a long prompt takes time, so the deadline's timer gets a turn before each. */

@@ -1,3 +1,5 @@
+import { sum } from "../stats/sum.js";
+
 export interface Forecast {
   confidence: number;
   correct: boolean;
@@ -18,9 +20,6 @@ export interface Bin {
 }
 
 const BINS = 10;
-
-const sum = <T>(items: readonly T[], valueOf: (item: T) => number): number =>
-  items.reduce((total, item) => total + valueOf(item), 0);
 
 const binOf = ({ confidence }: Forecast): number => Math.min(BINS - 1, Math.floor(confidence * BINS));
 
