@@ -53,6 +53,9 @@ const STOP_REASONS = {
 const stopReason = z.enum(Object.keys(STOP_REASONS) as (keyof typeof STOP_REASONS)[]);
 const cached = z.int().nullish();
 
+/** A reply has the form of an assistant's turn, so the decoder of requests can read it after this one. */
+const ASKED = { role: "user", content: "?" };
+
 const chatResponse = z
   .object({
     model: z.string().optional(),
@@ -68,7 +71,9 @@ const chatResponse = z
   .transform(({ model, choices: [{ message, finish_reason }], usage }) => ({
     model,
     url: "/v1/chat/completions",
-    message: { role: "assistant", content: message.content, tool_calls: message.tool_calls ?? undefined },
+    body: {
+      messages: [ASKED, { role: "assistant", content: message.content, tool_calls: message.tool_calls ?? undefined }],
+    },
     stop: finish_reason,
     usage: {
       inputTokens: usage.prompt_tokens,
@@ -94,7 +99,7 @@ const messagesResponse = z
     return {
       model,
       url: "/v1/messages",
-      message: { role: "assistant", content },
+      body: { max_tokens: 1, messages: [ASKED, { role: "assistant", content }] },
       stop: stop_reason,
       usage: {
         inputTokens: usage.input_tokens + read + written,
@@ -105,17 +110,53 @@ const messagesResponse = z
     };
   });
 
-const responseSchema = z.union([chatResponse, messagesResponse]);
+const outputItem = z.discriminatedUnion("type", [
+  z.looseObject({
+    type: z.literal("message"),
+    phase: z.string().nullish(),
+    content: z.array(z.looseObject({ type: z.literal("output_text") })),
+  }),
+  z.looseObject({ type: z.enum(["function_call", "reasoning"]) }),
+]);
+
+/** Commentary is the reply only when no other message is. */
+function spokenIn(output: readonly z.infer<typeof outputItem>[]): object[] {
+  const isAnswered = output.some((item) => item.type === "message" && item.phase !== "commentary");
+  return output.filter(({ type, phase }) => type !== "reasoning" && !(isAnswered && phase === "commentary"));
+}
+
+const responsesResponse = z
+  .object({
+    model: z.string().optional(),
+    status: z.enum(["completed", "incomplete"]),
+    incomplete_details: z.object({ reason: z.literal("max_output_tokens") }).nullish(),
+    output: z.array(outputItem),
+    usage: z.object({
+      input_tokens: z.int(),
+      output_tokens: z.int(),
+      input_tokens_details: z.object({ cached_tokens: cached }).nullish(),
+    }),
+  })
+  .transform(({ model, status, output, usage }) => ({
+    model,
+    url: "/v1/responses",
+    body: { input: [ASKED, ...spokenIn(output)] },
+    stop: status === "completed" ? ("stop" as const) : ("length" as const),
+    usage: {
+      inputTokens: usage.input_tokens,
+      outputTokens: usage.output_tokens,
+      cacheReadTokens: usage.input_tokens_details?.cached_tokens ?? undefined,
+    },
+  }));
+
+const responseSchema = z.union([chatResponse, messagesResponse, responsesResponse]);
 
 /** A response that is not whole, or does not say what it used, is left for the model to give again. */
 function repliesIn(response: unknown, askedModel: string): LoggedReply[] {
   const { data } = responseSchema.safeParse(isRecord(response) && "body" in response ? response.body : response);
   if (!data) return [];
   try {
-    // A reply has the form of an assistant message, which the request's decoder knows.
-    const turns = [{ role: "user", content: "?" }, data.message];
-    const said = decodeBody({ max_tokens: 1, messages: JSON.parse(JSON.stringify(turns)) as unknown }, data.url)
-      .messages[1];
+    const said = decodeBody(JSON.parse(JSON.stringify(data.body)), data.url).messages[1];
     if (!said) return [];
     const models = [askedModel, data.model ?? ""].filter(Boolean);
     const { content: text, toolCalls } = said;

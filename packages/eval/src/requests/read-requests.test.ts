@@ -127,3 +127,34 @@ test("the first request comes before the rest of the file is read", async () => 
   expect(textOf((await requests.next()).value)).toBe("A");
   await requests.return();
 });
+
+test("a logged reply of the Responses API is kept, unless it was refused or did not end", async () => {
+  const says = (text, phase?) => ({
+    type: "message",
+    role: "assistant",
+    phase,
+    content: [{ type: "output_text", text }],
+  });
+  const usage = { input_tokens: 3, output_tokens: 4, input_tokens_details: { cached_tokens: 2 } };
+  const incomplete = (reason) => ({ status: "incomplete", incomplete_details: { reason }, output: [says("3")] });
+  const responses = [
+    { output: [{ type: "reasoning", id: "rs_1", summary: [] }, says("Adding.", "commentary"), says("391")] },
+    { output: [{ type: "function_call", call_id: "c", name: "f", arguments: '{"a":1}' }] },
+    incomplete("max_output_tokens"),
+    incomplete("content_filter"),
+    { output: [{ ...says(""), content: [{ type: "refusal", refusal: "No." }] }] },
+    { status: "failed", output: [says("3")] },
+  ];
+  const rows = responses.map((response) => ({
+    request: { model: "big", input: "Hi" },
+    response: { status: "completed", incomplete_details: null, usage, ...response },
+  }));
+  expect((await read("responses.jsonl", lines(...rows))).map(({ replies }) => replies)).toMatchObject([
+    [{ text: "391", stopReason: "done", usage: { inputTokens: 3, outputTokens: 4, cacheReadTokens: 2 } }],
+    [{ toolCalls: [{ name: "f", arguments: { a: 1 } }] }],
+    [{ text: "3", stopReason: "length" }],
+    [],
+    [],
+    [],
+  ]);
+});
