@@ -38,7 +38,7 @@ function logTicks(min: number, max: number, most: number): number[] {
 function scaleOf(axis: Axis, data: number[], range: [number, number], tickCount: number): Scale {
   const values = [...data, ...(axis.include ?? [])];
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const [floor, ceiling] = axis.bounds ?? [-Infinity, Infinity];
+  const [floor, ceiling] = axis.bounds ?? [least < 0 ? -Infinity : 0, Infinity];
   const isLog = axis.mayBeLog === true && least > 0 && most > 8 * least;
   const pad = (most - least || Math.abs(most) || 1) * 0.06;
   const padded = isLog ? [least / 1.5, most * 1.5] : [Math.max(floor, least - pad), Math.min(ceiling, most + pad)];
