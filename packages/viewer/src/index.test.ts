@@ -17,3 +17,8 @@ it("lists several solves in order", async () => {
   const page = traceToHtml([await traceOf("First?"), await traceOf("Second?")]);
   expect(page).toMatch(/href="#solve-1">First\?.*href="#solve-2">Second\?/s);
 });
+
+it("gives the cause of an unreadable reply as a sentence", async () => {
+  const choosing = createLoop({ model: scripted(() => "Answer: c"), strategies: [direct()], choices: ["yes", "no"] });
+  expect(traceToHtml((await choosing.solve("Is it?")).trace)).toMatch(/gave an unreadable reply\. [A-Z][^<]*\.</);
+});

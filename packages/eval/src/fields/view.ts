@@ -4,11 +4,13 @@ import { percent, UNKNOWN } from "../report/format.js";
 import type { FieldCalibration } from "./calibrate-fields.js";
 import type { Review } from "./review.js";
 
+const areWrong = (wrong: number): string => `${count(wrong)} ${wrong === 1 ? "is" : "are"} wrong`;
+
 export function reviewLines(review: Review | undefined): string[] {
   if (!review || review.found === null) return [];
   const { fields, wrong, found } = review;
   return [
-    `Of the loop's ${plural(fields, "field")}, ${count(wrong)} are wrong. Reviewing the least sure tenth would find ${percent(found)} of those.`,
+    `Of the loop's ${plural(fields, "field")}, ${areWrong(wrong)}. Reviewing the least sure tenth would find ${percent(found)} of those.`,
   ];
 }
 
@@ -20,7 +22,7 @@ export function fieldSection({ fitted, asRun }: FieldCalibration): Section {
   ];
   return {
     heading: "Fields",
-    summary: [`${plural(fitted.fields, "field")}, of which ${count(fitted.wrong)} are wrong.`],
+    summary: [`${plural(fitted.fields, "field")}, of which ${areWrong(fitted.wrong)}.`],
     table: [
       ["Confidence", "ECE", "Brier", "AUROC", "Errors in the least sure tenth"],
       row("fitted", fitted),

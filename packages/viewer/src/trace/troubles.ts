@@ -23,13 +23,17 @@ function capsMet({ calls, stages, end }: Outline): Map<string, Failure> {
   return met;
 }
 
+/** A first word that is a model's id keeps its case. */
+const asSentence = (text: string): string =>
+  text.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase()).replace(/[^.!?…]$/u, "$&.");
+
 /** The commonest messages, each with its count. */
 function causes(calls: readonly Call[]): string {
   const times = new Map<string, number>();
   for (const { problem } of calls) if (problem) times.set(problem, (times.get(problem) ?? 0) + 1);
   const commonest = [...times].sort(([, a], [, b]) => b - a).slice(0, MAX_CAUSES);
   return commonest
-    .map(([problem, n]) => ` ${times.size > 1 ? `${n} × ` : ""}${opening(problem, MESSAGE_CHARS)}`)
+    .map(([problem, n]) => ` ${times.size > 1 ? `${n} × ` : ""}${asSentence(opening(problem, MESSAGE_CHARS))}`)
     .join("");
 }
 
