@@ -1,10 +1,22 @@
 import { randomUUID } from "node:crypto";
-import { createReadStream, existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { accessSync, constants, createReadStream, existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { UsageError } from "@tl/core";
+
+/** Makes a folder for output, with its parents. */
+export function makeFolder(dir: string): void {
+  try {
+    mkdirSync(dir, { recursive: true });
+    accessSync(dir, constants.W_OK);
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    throw new UsageError(`Cannot write in ${dir} (${code}). Choose another folder.`, { cause });
+  }
+}
 
 /** Readers see the old file or the new one, never a part, even after a crash. */
 export function writeAtomically(path: string, data: string | Uint8Array): void {
-  mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   const draft = `${path}.${randomUUID()}.tmp`;
   writeFileSync(draft, data);
   renameSync(draft, path);

@@ -1,8 +1,8 @@
-import { closeSync, mkdirSync } from "node:fs";
+import { closeSync } from "node:fs";
 import { join } from "node:path";
 import { UsageError } from "@tl/core";
 import { z } from "zod";
-import { completeLines } from "../files.js";
+import { completeLines, makeFolder } from "../files.js";
 import { chargeLostCalls, inFlightLog } from "../store/in-flight.js";
 import { lockDirectory } from "../store/lock.js";
 import { callSchema } from "../store/records.js";
@@ -52,7 +52,7 @@ export interface Ledger extends Paid {
 
 /** Every call that learning has made, kept as it ends, so that none is paid for twice. One process holds it. */
 export async function openLedger(dir: string): Promise<Ledger> {
-  mkdirSync(dir, { recursive: true });
+  makeFolder(dir);
   const lock = await lockDirectory(dir);
   try {
     const file = openForAppend(join(dir, LEDGER_FILE));

@@ -35,7 +35,8 @@ export class ReplyCache {
     if (readOnly) return;
     try {
       writeAtomically(join(dir, CACHE_VERSION, ABOUT), JSON.stringify({ promptVersion: promptVersionOf(dir) }));
-    } catch (cause) {
+    } catch (error) {
+      const cause = UsageError.is(error) ? error.cause : error;
       const { code } = cause as NodeJS.ErrnoException;
       throw new UsageError(`Cannot write the cache in ${dir} (${code}). Give --cache another directory.`, { cause });
     }

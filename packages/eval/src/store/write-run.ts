@@ -4,7 +4,6 @@ import {
   existsSync,
   fstatSync,
   ftruncateSync,
-  mkdirSync,
   openSync,
   readSync,
   rmSync,
@@ -13,7 +12,7 @@ import {
 import { join } from "node:path";
 import { UsageError } from "@tl/core";
 import type { Question } from "../dataset/question.js";
-import { writeAtomically } from "../files.js";
+import { makeFolder, writeAtomically } from "../files.js";
 import { isRecorded } from "../recorded/recorded-model.js";
 import { chargeLostCalls } from "./in-flight.js";
 import { lockDirectory, type DirectoryLock } from "./lock.js";
@@ -36,7 +35,7 @@ export async function openRun(
 ): Promise<RunWriter> {
   if (existsSync(dir) && !statSync(dir).isDirectory())
     throw new UsageError(`${dir} is a file. Give --out a directory.`);
-  mkdirSync(dir, { recursive: true });
+  makeFolder(dir);
   const lock = await lockDirectory(dir);
   try {
     if (await isFalseStart(dir, manifest)) clearDirectory(dir);
