@@ -139,6 +139,9 @@ test("marks on the changed requests become a difference in accuracy, and are nev
   expect(accuracy.difference.value).toBeCloseTo(chosen.changed);
   expect((await learn()).files.changed).toBe("tuned.changed-2.csv");
   expect(textOf(files.changed)).toBe(marked);
+
+  writeFileSync("more.csv", `${marked}loop,Why?,1,2,9,pair-of-another-loop\n`);
+  expect((await bench(LEARN, "--max-change 10% --labels more.csv")).stdout).toContain("Left out: 1 mark");
 });
 
 describe("kinds of turn", () => {
@@ -173,6 +176,18 @@ describe("kinds of turn", () => {
       rows(150, (n) => ({ ...ask(n), response_format: { type: "json_schema", json_schema: { name: "sum", schema } } })),
     );
     expect((await learn()).chosen.early).toBeGreaterThan(0.6);
+  });
+
+  test("worked replies count as free text, and the advice names the flag that compares their values", async () => {
+    await setUp(({ model, question }) =>
+      JSON.stringify({ reasoning: `As ${model} sees it, we add the two.`, answer: answerOf("big", question) }),
+    );
+    writeRows(
+      "log.jsonl",
+      rows(60, (n) => ({ question: `Ann has ${n} pens and buys 100. Tell me about her pens.` })),
+    );
+    expect((await bench(LEARN, "--max-change 10%")).stdout).toMatch(/No cheaper loop[^]*--answer-kind short/);
+    expect((await learn("--answer-kind short")).chosen.early).toBe(1);
   });
 
   test("free text needs a judge, which then names the guarantee and joins the guard", async () => {
@@ -218,6 +233,7 @@ test.each([
   ["--model compatible:unpriced --base-url http://127.0.0.1:9/v1", /No price for model "compatible:unpriced"/],
   ["--model compatible:big", /listed twice/],
   ["--out tuned.yaml", /end its name in \.json/],
+  ["--out log.jsonl/tuned.json", /Cannot write in log.jsonl.tuned.replies \(ENOTDIR\)/],
   ["--max-change 0", /No sample can show/],
   ["--labels none.csv", /No file "none.csv"/],
 ])("%s is refused before any call", async (flags, message) => {

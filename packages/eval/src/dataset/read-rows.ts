@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { UsageError } from "@tl/core";
 import { decode, download, gunzipIfNeeded, limited, peek, publicUrl, readBytes, type Stream } from "./bytes.js";
-import type { TableOptions } from "./read-table.js";
+import type { FixedHeadings, TableOptions } from "./read-table.js";
 import { fileError, MAX_ROW_CHARS, type Row } from "./row.js";
 
 export interface FileOptions extends TableOptions {
@@ -30,7 +30,11 @@ export async function openSource(source: string, { offline }: FileOptions): Prom
 }
 
 /** A file's rows. Tables and JSON Lines are read as they are asked for, so only `whole` limits their size. */
-export async function* readRows({ name, bytes }: Source, options: FileOptions, whole = false): AsyncGenerator<Row> {
+export async function* readRows(
+  { name, bytes }: Source,
+  options: FileOptions & FixedHeadings,
+  whole = false,
+): AsyncGenerator<Row> {
   const extension = /\.(\w+)(?:\.gz)?$/i.exec(name)?.[1]?.toLowerCase() ?? "";
   if (![...TABLES, ...LINES, ...DOCUMENTS].includes(extension)) {
     throw new UsageError(`Cannot read ${name}. Save it as .csv, .tsv, .json, .jsonl or .yaml, gzipped or not.`);

@@ -28,11 +28,17 @@ export interface TableOptions {
   goldless?: boolean;
 }
 
+/** For a table whose headings no flag can name. */
+export interface FixedHeadings {
+  /** What to say when no row is a header. */
+  noHeader?: string;
+}
+
 /** Reads CSV or TSV. The header is the first row that names a question and an answer, and it settles the separator. */
 export async function* readTable(
   file: string,
   chunks: AsyncIterable<string>,
-  options: TableOptions,
+  options: TableOptions & FixedHeadings,
 ): AsyncGenerator<Row> {
   const topOf = (head: string[]): string[] => head.join("").split("\n", MAX_TITLE_ROWS + 1);
   const [head, text] = await peek(chunks, (read) => topOf(read).length > MAX_TITLE_ROWS);
@@ -65,7 +71,11 @@ function fieldsOf(file: string, { headings, delimiter }: Header, { cells, line }
   return Object.fromEntries(headings.map((name, index) => [name, cells[index] ?? ""]));
 }
 
-function findHeader(file: string, top: readonly string[], { columns: named = {}, goldless }: TableOptions): Header {
+function findHeader(
+  file: string,
+  top: readonly string[],
+  { columns: named = {}, goldless, noHeader }: TableOptions & FixedHeadings,
+): Header {
   const candidates = top.flatMap((row, index) =>
     [NO_DELIMITER, ...DELIMITERS].map((delimiter) => {
       const [cells = []] = parse(row, { ...LENIENT, delimiter, skip_records_with_error: true });
@@ -84,7 +94,7 @@ function findHeader(file: string, top: readonly string[], { columns: named = {},
       .filter(({ headings }) => headings.length > 1)
       .sort((a, b) => a.missing.length - b.missing.length);
     const { missing = [], headings = [], line = 1 } = nearest ?? candidates[0] ?? {};
-    throw fileError(file, line, missingColumn(missing[0] ?? "question", headings, named));
+    throw fileError(file, line, noHeader ?? missingColumn(missing[0] ?? "question", headings, named));
   }
   const twice = header.headings.find((name, index) => name !== "" && header.headings.indexOf(name) < index);
   if (twice) throw fileError(file, header.line, `two columns are called "${twice}". Rename one.`);

@@ -63,3 +63,11 @@ test("a mark never passes to other answers, and a word that is no mark is refuse
   expect(() => accuracyFrom(marks, [{ ...changesOf(1)[0], loop: "3" }], lone(9))).toThrow(/No mark in --labels/);
   await expect(marked(changesOf(1), ["yes"])).rejects.toThrow(/line 2: "yes" is no mark/);
 });
+
+test("marks need only their own column and the pair's, so private text can be removed", async () => {
+  const file = join(dir, "trimmed.csv");
+  writeFileSync(file, "right,pair\nloop,pair-1\n");
+  expect([...(await readMarks(file))]).toEqual([["pair-1", 1]]);
+  writeFileSync(file, "right,id\nloop,1\n");
+  await expect(readMarks(file)).rejects.toThrow(/line 1: no "right" or no "pair" column/);
+});

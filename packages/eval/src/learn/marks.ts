@@ -23,6 +23,7 @@ export interface Change {
 export type Marks = Map<string, number>;
 
 const MARK_HEADING = "right (reference, loop, both or neither)";
+const NO_HEADER = 'no "right" or no "pair" column. Keep the headings that learn wrote.';
 const MARKS = new Map(Object.entries({ reference: -1, ref: -1, loop: 1, both: 0, neither: 0, none: 0 }));
 
 /** Excel takes 32,767 characters in a cell. */
@@ -47,14 +48,14 @@ export async function readMarks(file: string, encoding?: string): Promise<Marks>
   const source = await openSource(file, { offline: true });
   if (!source) throw new UsageError(`No file "${file}". Give --labels the changed requests, with your marks.`);
   const marks: Marks = new Map();
-  const options = { encoding, goldless: true, columns: { question: "question", answer: "pair" } };
+  const options = { encoding, columns: { question: "pair", answer: "pair" }, noHeader: NO_HEADER };
   for await (const { value, line } of readRows(source, options, true)) {
     const fields = isRecord(value) ? value : {};
     const headings = Object.keys(fields);
     const [pairHeading] = matchColumns(headings, "id", { id: "pair" });
     const markHeading = headings.find((heading) => /^\s*right\b/i.test(heading));
     if (!pairHeading || !markHeading) {
-      throw fileError(file, line(), 'no "right" or no "pair" column. Keep the headings that learn wrote.');
+      throw fileError(file, line(), NO_HEADER);
     }
     const [word = "", pair = ""] = [markHeading, pairHeading].map((heading) =>
       typeof fields[heading] === "string" ? fields[heading].trim().toLowerCase() : "",

@@ -10,6 +10,9 @@ const SOURCE_NOTES = {
   recorded: "Recorded: stored replies are replayed, so costs are notional and latency is unknown.",
 };
 
+const SHORT_ADVICE =
+  "If each reply comes down to one value, such as a number, add --answer-kind short to compare only that.";
+
 const MOST_ROWS = 12;
 
 const wholePercent = (share: number): string => `${Number((100 * share).toPrecision(3))}%`;
@@ -33,7 +36,8 @@ function certifiedFinding(report: LearnReport, chosen: LearnedLoop): string[] {
 
 function adviceOf({ nearest, maxChange, judge, requests, tested }: LearnReport): string[] {
   const needsJudge = judge === null && requests.freeText > (requests.searched + requests.tested) / 2;
-  if (needsJudge) return ["Most answers are free text, which only a model can compare. Add --judge MODEL."];
+  if (needsJudge)
+    return ["Most answers are free text, which only a model can compare. Add --judge MODEL.", SHORT_ADVICE];
   if (!nearest || tested.some(({ certified }) => certified))
     return [
       "No loop of these models costs less than the reference, so more requests would not help. Try cheaper or closer models.",
@@ -64,6 +68,7 @@ export function findingOf(report: LearnReport): string[] {
       `The reference differs from itself on ${accuracyText(itself)} of repeats. No model can stand in for it much more closely, so that is the floor for --max-change.`,
     accuracy &&
       `Accuracy against the reference: ${differenceText(accuracy.difference)} points, from ${plural(accuracy.marked, "mark")} (${count(accuracy.better)} better, ${count(accuracy.worse)} worse).`,
+    !!accuracy?.unmatched && `Left out: ${plural(accuracy.unmatched, "mark")} of answers that this loop does not give.`,
   );
 }
 
@@ -81,6 +86,7 @@ function testedSection({ tested, chosen, reference, requests }: LearnReport): Se
     summary: [],
     table: [["loop", "changed", "bound", "ends early", "cost", "with guard"], ...rows],
     details: shown.map(({ description }, index) => `${index + 1}. ${description}`),
+    chosen: shown.findIndex((loop) => loop === chosen),
   };
 }
 
@@ -94,6 +100,7 @@ function notesOf({ requests, maxTurns, judge, source }: LearnReport): string[] {
   const { read, distinct, conversations, logged, freeText, unanswered } = requests;
   return sentences(
     `Cost is a share of the reference's. ${SOURCE_NOTES[source]}`,
+    "+ joins models that vote, and `below c` runs a stage while confidence is under c.",
     logged > 0 && `The log held the reference's reply to ${plural(logged, "request")}, which cost nothing again.`,
     read > distinct && `Counted once: ${plural(read - distinct, "repeat")} of an earlier request.`,
     conversations < distinct &&
