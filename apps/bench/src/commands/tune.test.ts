@@ -72,6 +72,27 @@ describe("on a sweep of two cheap models and a dear one", () => {
     expect((await bench(TUNE, "--match a --within 1")).code).toBe(2);
   });
 
+  test("--match says why it passed over a cheaper loop that scored as well", async () => {
+    // `a` and `dear` are each wrong on six questions that the other gets right.
+    await sweep("out", (id) => (Number(id.slice(1)) % 10 === 0 ? "2" : "1"));
+    await bench("run --dataset panel.jsonl --strategy direct --model recorded:a,recorded:dear --out level");
+    const { stdout } = await bench("tune level --out tuned.json --match dear");
+    expect(stdout).toMatch(/Loop 1 is cheaper and did as well as yours/);
+  });
+
+  test("an --out that cannot be written is a usage error", async () => {
+    await sweep();
+    for (const command of [
+      "tune out --out panel.jsonl/tuned.json",
+      "run --dataset puzzles --model mock --out panel.jsonl/run",
+    ]) {
+      expect(await bench(command)).toMatchObject({
+        code: 2,
+        stderr: expect.stringContaining("Cannot write in panel.jsonl"),
+      });
+    }
+  });
+
   test("--max-latency leaves out a cascade that takes two calls' time", async () => {
     await sweep();
     expect((await tuned(TUNE, "--max-latency 2x")).chosen).toMatchObject({

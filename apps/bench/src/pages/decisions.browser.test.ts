@@ -81,7 +81,36 @@ test("tune charts every single model, the frontier and the choice", async () => 
   const labels = await page.locator(".label:visible").allTextContents();
   for (const name of ["tiny", "small", "medium", "large", "the choice"]) expect(labels.join()).toContain(name);
   expect((await tipsOf(page)).length).toBeGreaterThan(5);
+  expect(await page.locator("tr.chosen td").first().innerText()).toContain("*");
   expect(await faultsOf(page, "tune")).toEqual([]);
+});
+
+test("learn charts cost against change, and shows the changed answers side by side", async () => {
+  const models = await panel();
+  writeRows(
+    "log.jsonl",
+    Array.from({ length: 150 }, (_, n) => ({ question: `${MARKUP} What is ${n} + 100?` })),
+  );
+  const flags = "--dataset log.jsonl --answer-kind short --max-change 15% --out tuned.json --json";
+  const { stdout } = await bench("learn", flags, "--reference", models.pop(), "--model", models.join());
+  const { chosen, requests } = JSON.parse(stdout);
+  const page = await show(textOf("tuned.html"), { bypassCSP: true });
+  expect(await page.title()).toBe("Learned from 150 requests (live)");
+  expect(await page.locator(".finding").innerText()).toContain(chosen.description);
+  const labels = await page.locator(".label:visible").allTextContents();
+  for (const name of ["tiny", "small", "medium", "large", "the choice"]) expect(labels.join()).toContain(name);
+  expect(await page.locator("tr.chosen td").first().innerText()).toContain("chosen");
+
+  expect(await page.locator(".question").count()).toBe(Math.round(chosen.changed * requests.tested));
+  const first = page.locator(".question").first();
+  const [before, after] = await first.locator(".answer").all();
+  expect([await first.textContent(), await before.textContent(), await after.textContent()]).toEqual([
+    expect.stringContaining(MARKUP),
+    expect.stringMatching(/^largeAnswer: \d+/),
+    expect.stringMatching(/^the loopAnswer: \d+/),
+  ]);
+  expect((await before.boundingBox()).y).toBe((await after.boundingBox()).y);
+  expect(await faultsOf(page, "learn")).toEqual([]);
 });
 
 test("calibrate lists thresholds, marks the chosen one, and repeats the terminal's warnings", async () => {

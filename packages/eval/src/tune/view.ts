@@ -45,15 +45,23 @@ export function tuneView(report: TuneReport): View {
       ]),
     ],
     details: frontier.map((row, index) => `${label(row, index).padEnd(5)} ${row.loop}`),
+    chosen: frontier.indexOf(chosen),
   };
   // A range, since a loop that was right on every question so far will not stay so.
   const expected = `${percent(chosen.accuracy.low)} to ${percent(chosen.accuracy.high)}`;
   const passedOver = !reference && frontier.some(({ searchAccuracy }) => searchAccuracy > chosen.searchAccuracy);
+  const unproven =
+    reference && frontier.find((row) => row.cost < chosen.cost && row.searchAccuracy >= reference.searchAccuracy);
   const notes = [
     `Chose ${frontier.indexOf(chosen) + 1}, ${aimOf(goal)}${limit}. On new questions, expect ${expected} at ${costText(chosen.cost)} each.`,
     reference
       ? `Yours: ${figures(reference)}. The choice costs ${percent(chosen.cost / reference.cost)} of that, and differs by ${differenceText(chosen.difference)} points.`
       : `Best single strategy: ${figures(bestSingle)}.`,
+    ...(unproven
+      ? [
+          `Loop ${frontier.indexOf(unproven) + 1} is cheaper and did as well as yours here, but a match must hold with one standard error taken off. More questions may show that it does.`,
+        ]
+      : []),
     `Running the config on these questions and replies gives ${percent(wholeRun.accuracy)}, which the search has flattered.`,
     ...(passedOver ? ["A loop that costs more than one call is chosen only if it is shown to be more accurate."] : []),
     `Held out: the search was repeated ${FOLDS} times, each without a share of the questions, and its choice for that aim or cost answered them.`,

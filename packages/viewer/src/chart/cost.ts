@@ -76,17 +76,22 @@ export function costPlot({ priced, models, frontier }: Costs): Plot {
 export function choicePlot({ priced, singles, frontier, chosen }: Choices, maxChange?: number): Plot {
   const shortened = shortNames(singles.map(({ name }) => name));
   const alone = singles.map((single, index) => pointOf(single, priced, shortened[index]));
+  const isChange = maxChange !== undefined;
   const loops = frontier
     .toSorted((a, b) => a.cost - b.cost)
     .map((loop) => {
-      const { x, y, tip } = pointOf(loop, priced);
-      return [chosen, ...singles].some((other) => samePlace(loop, other)) ? { x, y, size: 0 } : { x, y, tip, size: 7 };
+      const { x, y, low, high, tip } = pointOf(loop, priced);
+      if ([chosen, ...singles].some((other) => samePlace(loop, other))) return { x, y, size: 0 };
+      // A loop that lies under the limit may still have failed, by its bound.
+      return { x, y, tip, size: 7, ...(isChange && { low, high }) };
     });
   const choice = { ...pointOf(chosen, priced, "the choice"), size: 14, chosen: true };
-  const isChange = maxChange !== undefined;
+  const lines = isChange
+    ? "A loop's cost includes the guard's checks, and its upright line ends at its bound."
+    : "Upright lines are intervals.";
   const measure = isChange ? "Answers changed" : "Accuracy";
   return {
-    caption: `${measure} against ${priced ? "cost" : "tokens"}, so the best loops lie ${isChange ? "low" : "high"} and to the left. Upright lines are intervals. Point at a marker, or tap it, for its figures.`,
+    caption: `${measure} against ${priced ? "cost" : "tokens"}, so the best loops lie ${isChange ? "low" : "high"} and to the left. ${lines} Point at a marker, or tap it, for its figures.`,
     x: costAxis(priced, isChange ? "request" : "question"),
     y: shareAxis(measure, isChange ? [0] : []),
     limit: isChange ? { name: `limit of ${percent(maxChange)}`, y: maxChange } : undefined,

@@ -6,7 +6,7 @@ import type { Section } from "./view.js";
 
 /** More than this do not fit a phone. */
 const MAX_NARROW_COLUMNS = 4;
-const FIGURE = /^([~<+$-]*\d[\d\s.,%()/$+x-]*(to [\d.%)+-]+)?|baseline|n\/a|)$/;
+const FIGURE = /^([~<+$-]*\d[\d\s.,%()/$+x-]*(to [\d.%)+-]+|s|tokens)?|baseline|n\/a|)$/;
 
 function table({ table: [header = [], ...rows], chosen }: Pick<Section, "table" | "chosen">): VNode | null {
   if (rows.length === 0) return null;
