@@ -61,7 +61,7 @@ async function dryRun(setup: LearnSetup, { json }: LearnFlags): Promise<number> 
     `Estimate for ${plural(requests, "request")}, ${count(logged)} of them with the reference's reply in the log:`,
     `  calls  about ${count(calls.likely)}, or ${count(calls.high)} if every model answers every request`,
     `  cost   about ${dollars(costUsd.likely)}, or ${dollars(costUsd.high)} if they do, at twice the length`,
-    `It assumes ${plural(replyTokens, "token")} a reply. Nothing was sent. Only --max-total-cost is a guarantee.`,
+    `It assumes ${plural(replyTokens, "token")} a reply, and more from models that think. Nothing was sent. Only --max-total-cost is a guarantee.`,
   ];
   await (json ? printJson(estimate) : print(lines.join("\n") + "\n"));
   return EXIT.ok;

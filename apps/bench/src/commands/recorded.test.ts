@@ -79,3 +79,15 @@ test("a strategy that needs more than answers is refused", async () => {
   const { code, stderr } = await bench(RUN, "--model recorded --strategy tot");
   expect([code, stderr]).toEqual([2, expect.stringContaining("A recording holds only answers")]);
 });
+
+test.each([
+  ["The dam was finished on March 1st, 1936. It took five years and 21,000 workers.", "1 March 1936", true],
+  ["The series has 62 episodes. However, a few were cut for broadcast in 2014.", "62", true],
+  ["The series has 62 episodes. However, a few were cut for broadcast in 2014.", "63", false],
+])("prose that announces no answer is graded whole: %s against %s", async (text, gold, correct) => {
+  record({ gold, samples: [{ text }] });
+  for (const strategy of ["direct", "native"]) {
+    await bench(RUN, `--model recorded --strategy ${strategy} --out ${strategy}`);
+    expect(resultsIn(strategy)).toMatchObject([{ correct }]);
+  }
+});

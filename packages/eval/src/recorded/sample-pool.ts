@@ -1,4 +1,4 @@
-import { UsageError, type ModelRequest } from "@tl/core";
+import { extractAnswer, UsageError, type ModelRequest } from "@tl/core";
 import type { Sample } from "../dataset/question.js";
 import { shuffled } from "../shuffle.js";
 import { sum } from "../stats/sum.js";
@@ -38,6 +38,17 @@ export class SamplePool {
     const sample = this.drawn.get(call) ?? this.draw(modelId, request);
     this.drawn.set(call, sample);
     return replyOf(sample, request);
+  }
+
+  /** Prose that announces no answer is replayed as its closing sentence. This gives back all of it, for grading. */
+  wholeReply(answer: string): string {
+    const isSource = ({ text = "", ...sample }: Sample): boolean => {
+      const found = sample.answer === undefined && sample.correct === undefined ? extractAnswer(text) : undefined;
+      return found?.marked === false && [found.answer, `Answer: ${found.answer}`].includes(answer);
+    };
+    const [source, ...others] = [...this.holders.keys()].filter(isSource);
+    // Different replies that end alike do not say which of them was meant.
+    return source?.text && others.every(({ text }) => text === source.text) ? source.text : answer;
   }
 
   private draw(modelId: string, { strategy, shape }: ModelRequest): Sample {

@@ -76,6 +76,7 @@ export function createGrade(
   { judge, grader }: Grading,
   typed: boolean,
   access: JudgeAccess,
+  wholeReply: (answer: string) => string,
 ): Grade {
   const { id, context, golds } = question;
 
@@ -110,7 +111,11 @@ export function createGrade(
       ? await byGrader(grader, text)
       : judge
         ? await byJudge(judge, text)
-        : matchesGold(question, given, typed);
+        : matchesGold(
+            question,
+            question.checker || typed ? given : { ...given, answer: wholeReply(given.answer) },
+            typed,
+          );
     verdicts.set(key, verdict);
     return verdict;
   };

@@ -55,7 +55,7 @@ export async function runTrial(trial: Trial, context: TrialContext): Promise<Tri
   const { onEvent } = caller;
   const wrapModel = (model: Model): Model => caller.wrapModel(arm.modelFor(model, question));
   const judgeAccess = { wrapModel: caller.wrapModel, retry: arm.loop.retry, onEvent, signal, within };
-  const grade = createGrade(question, context.grading, typed, judgeAccess);
+  const grade = createGrade(question, context.grading, typed, judgeAccess, (answer) => pool.wholeReply(answer));
   // The budget sets aside a question's whole cap, however little it goes on to use.
   const worstCaseUsd = (): number => Math.max(caller.worstCaseUsd, arm.loop.budget?.maxCostUsd ?? 0);
   const lost = (): TrialEnd | undefined => caller.outage && { outage: caller.outage, worstCaseUsd: worstCaseUsd() };
