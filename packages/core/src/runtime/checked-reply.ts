@@ -23,8 +23,10 @@ const choiceSchema = z.object({
 });
 const replySchema = choiceSchema.extend({ usage: usageSchema.optional(), choices: z.array(choiceSchema).optional() });
 
-/** Far more than any tokenizer packs into one token, and enough slack for a short text. */
-const MOST_LETTERS = { perToken: 24, slack: 200 };
+/** Far more than any tokenizer packs into one token. */
+const MOST_LETTERS_PER_TOKEN = 24;
+/** Letters that may go uncounted. A prompt gets more, as some servers leave a prefix that they cached out of the count. */
+const SLACK = { reply: 200, prompt: 10_000 };
 
 /** All that a reply wrote, its tool calls included. */
 export function writtenText({ text, toolCalls = [] }: Pick<ModelReply, "text" | "toolCalls">): string {
@@ -34,8 +36,8 @@ export function writtenText({ text, toolCalls = [] }: Pick<ModelReply, "text" | 
   );
 }
 
-function cannotHold(tokens: number, texts: readonly string[]): boolean {
-  const room = tokens === 0 ? 0 : tokens * MOST_LETTERS.perToken + MOST_LETTERS.slack;
+function cannotHold(tokens: number, texts: readonly string[], slack: number): boolean {
+  const room = tokens === 0 ? 0 : tokens * MOST_LETTERS_PER_TOKEN + slack;
   if (texts.reduce((length, text) => length + text.length, 0) <= room) return false;
   return texts.reduce((letters, text) => letters + text.replace(/[^\p{L}\p{N}]+/gu, "").length, 0) > room;
 }
@@ -47,9 +49,9 @@ function contradiction(usage: ModelUsage, reply: ModelReply, { messages }: Model
   if (cacheReadTokens + cacheWriteTokens > inputTokens) return "more cached tokens than input";
   if (reasoningTokens > outputTokens) return "more reasoning than output";
   const written = [reply, ...(reply.choices ?? [])].map(writtenText);
-  if (cannotHold(outputTokens, written)) return `${outputTokens} output tokens for a longer text`;
+  if (cannotHold(outputTokens, written, SLACK.reply)) return `${outputTokens} output tokens for a longer text`;
   const sent = messages.flatMap(({ content, toolResults = [] }) => [content, ...toolResults.map((one) => one.content)]);
-  return cannotHold(inputTokens, sent) ? `${inputTokens} input tokens for a longer prompt` : undefined;
+  return cannotHold(inputTokens, sent, SLACK.prompt) ? `${inputTokens} input tokens for a longer prompt` : undefined;
 }
 
 /** A model's reply, checked. Usage that the text contradicts is dropped, so that the reservation stands. */
