@@ -8,6 +8,8 @@ type Warn = (message: string) => void;
 const NO_CACHE = (model: Model): string => `Model "${model.id}" takes no cache marks, so they were not passed on.`;
 export const NO_NAMES = (model: Model): string => `The names of messages were not passed on to model "${model.id}".`;
 
+export const hasNames = (messages: readonly Message[]): boolean => messages.some(({ name }) => name);
+
 /** A strategy's prompt would follow a cache mark, so only a `native` call keeps the marks. */
 export function messagesFor(
   model: Model,

@@ -4,7 +4,7 @@ import { fitsNow, type CallSize } from "../budget/reservation.js";
 import type { Message, Model, ModelRequest } from "../model/model.js";
 import { withHourWrites } from "../model/price.js";
 import type { Rendering } from "../question/conversation.js";
-import { messagesFor, NO_NAMES, settingsFor, toolsFor } from "./adapt.js";
+import { hasNames, messagesFor, NO_NAMES, settingsFor, toolsFor } from "./adapt.js";
 import type { Call } from "./call.js";
 import { messagesBound, requestBound } from "./input-bound.js";
 import { outputCap } from "./output-cap.js";
@@ -70,8 +70,9 @@ export class RenderedCall implements PendingCall {
     const extras = this.#extras;
     if (toolUse) Object.assign(extras, toolsFor(model, toolUse, native, this.#warn));
     if (native) Object.assign(extras, { native }, settings && settingsFor(model, settings, this.#warn));
-    const isMerged = !model.capabilities?.rawMessages || added.length > 0;
-    if (native && isMerged && scope.solve.question.given.some(({ name }) => name)) this.#warn(NO_NAMES(model));
+    if (native && hasNames(scope.solve.question.given) && !hasNames(this.rendering.messages())) {
+      this.#warn(NO_NAMES(model));
+    }
 
     this.#shared = sharedCount(counts, model, shared);
     const schema = call.jsonSchema ?? extras.settings?.responseFormat;
