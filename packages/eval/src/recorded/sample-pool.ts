@@ -20,6 +20,7 @@ export class SamplePool {
   private readonly order: Sample[];
   private readonly drawn = new Map<string, Sample>();
   private readonly holders = new Map<Sample, Set<string>>();
+  private readonly closings = new Map<Sample, string | undefined>();
   shared = 0;
 
   constructor(
@@ -42,9 +43,10 @@ export class SamplePool {
 
   /** Prose that announces no answer is replayed as its closing sentence. This gives back all of it, for grading. */
   wholeReply(answer: string): string {
-    const isSource = ({ text = "", ...sample }: Sample): boolean => {
-      const found = sample.answer === undefined && sample.correct === undefined ? extractAnswer(text) : undefined;
-      return found?.marked === false && [found.answer, `Answer: ${found.answer}`].includes(answer);
+    const isSource = (sample: Sample): boolean => {
+      if (!this.closings.has(sample)) this.closings.set(sample, closingOf(sample));
+      const closing = this.closings.get(sample);
+      return closing !== undefined && [closing, `Answer: ${closing}`].includes(answer);
     };
     const [source, ...others] = [...this.holders.keys()].filter(isSource);
     // Different replies that end alike do not say which of them was meant.
@@ -71,6 +73,12 @@ export class SamplePool {
     this.holders.set(sample, (this.holders.get(sample) ?? new Set<string>()).add(strategy));
     return sample;
   }
+}
+
+/** What is replayed of a sample that has no answer or verdict of its own, and whose text announces none. */
+function closingOf({ answer, correct, text = "" }: Sample): string | undefined {
+  const found = answer === undefined && correct === undefined ? extractAnswer(text) : undefined;
+  return found?.marked === false ? found.answer : undefined;
 }
 
 /** The sample in the format that the request asks for. Undefined if it has no answer. */

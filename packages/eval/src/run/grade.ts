@@ -100,6 +100,11 @@ export function createGrade(
     return value && value === "correct";
   }
 
+  function byGold(answer: string, toolCalls: Answer["toolCalls"]): boolean {
+    const isProse = !question.checker && !typed;
+    return matchesGold(question, { answer: isProse ? wholeReply(answer) : answer, toolCalls }, typed);
+  }
+
   const verdicts = new Map<string, boolean | undefined>();
   return async (given) => {
     if (given.answer === null) return false;
@@ -111,11 +116,7 @@ export function createGrade(
       ? await byGrader(grader, text)
       : judge
         ? await byJudge(judge, text)
-        : matchesGold(
-            question,
-            question.checker || typed ? given : { ...given, answer: wholeReply(given.answer) },
-            typed,
-          );
+        : byGold(given.answer, given.toolCalls);
     verdicts.set(key, verdict);
     return verdict;
   };
